@@ -11,9 +11,10 @@ named_enum! {
     pub enum Method as "method" {
         /// Single appraisal: by the actor's urge alone.
         Single = 0, "single";
-        /// DA: "how would I feel if this were done to me?"
+        /// Double appraisal (DA): "how would I feel if this were done to me?"
         Double = 1, "da";
-        /// DAM: the same question, put to everyone present with their own goals and rules.
+        /// Double appraisal with modelling (DAM): the same question, put to everyone present with
+        /// their own goals and rules.
         DoubleWithModelling = 2, "dam";
     }
 }

@@ -4,11 +4,12 @@
 //! | Start with | For |
 //! |---|---|
 //! | [`Fighter`] | A fighting game: health and attacks in, the options of its AI out |
-//! | [`World`] | Any genre: goals, beliefs, relations, moods and dramatic choices, by the OCC model |
+//! | [`World`] | Any genre: goals, beliefs, relations, moods and dramatic choices, by Ortony, Clore and Collins's model (OCC) |
 //! | [`plutchik::PlutchikWorld`] | Eight primary emotions, derived from what a character knows |
 //!
-//! Time is an input, and the same calls give the same bits on every platform. Nothing allocates
-//! once warm, and a call that returns an [`Error`] has changed nothing.
+//! Time is an input, and the same calls give the same bits on every platform. Play allocates only
+//! when a world outgrows the room that it has, which [`World::reserve`] makes ahead of time, and to
+//! word an [`Error`]. A refused call has changed nothing, but for a batch that runs out of memory.
 
 #![forbid(unsafe_code)]
 
@@ -48,6 +49,8 @@ pub use world::{
 /// The manual's pages whose Rust examples run as tests.
 #[cfg(doctest)]
 mod manual {
+    #[doc = include_str!("../../docs/concepts.md")]
+    struct Concepts;
     #[doc = include_str!("../../docs/cues.md")]
     struct Cues;
     #[doc = include_str!("../../docs/plutchik.md")]

@@ -1,6 +1,6 @@
 //! The second emotion model: Plutchik's eight emotions, chosen by Lazarus's appraisal of what a
 //! character knows. It follows the architecture of Smith and Carette, "Design Foundations for
-//! Emotional Game Characters" (2019). That paper gives no formulas; these are ours.
+//! Emotional Game Characters" (2019). That paper gives no formulas; these are Thymos's own.
 //!
 //! ```
 //! use thymos_core::plutchik::PlutchikWorld;

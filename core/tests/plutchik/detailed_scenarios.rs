@@ -2,8 +2,8 @@
 //! events alone.
 //!
 //! Two cells of its tables are not met as they stand:
-//! - Table 8, controllable: the cell is blank in our copy of the paper. Table 4 needs control for
-//!   joy, so we assert low positive control.
+//! - Table 8, controllable: this is not checked against the paper's cell. Table 4 needs control
+//!   for joy, so the test asserts low positive control.
 //! - Table 9, audio: the paper has none. A channel plays the highest cue that is reached, so the
 //!   humming of Table 8 ends only because a cue called `silence` takes its place.
 
