@@ -12,6 +12,7 @@ pub mod fight;
 pub mod log;
 mod options;
 pub mod profiles;
+pub mod replay;
 pub mod report;
 pub mod scenario;
 pub mod text;

@@ -6,9 +6,9 @@ pub mod models;
 
 use std::io::Write;
 
-use thymos_cli::fight::{self, Player};
 use thymos_cli::log::{MatchLog, ReadOptions};
-use thymos_cli::{profiles, report, scenario};
+use thymos_cli::replay::Player;
+use thymos_cli::{fight, profiles, report, scenario};
 use thymos_core::plutchik::PlutchikWorld;
 use thymos_core::{Fighter, Profile, Rules, World};
 use twox_hash::XxHash64;

@@ -4,10 +4,10 @@ use std::io::{self, Write};
 
 use thymos_core::{AiOption, Emotion};
 
-use super::Player;
 use crate::failure::{Failure, printable};
 use crate::log::{MatchLog, Round};
 use crate::options::{OptionKind, readable};
+use crate::replay::Player;
 
 const MAX_ROUNDS: usize = 9;
 const MAX_MOMENTS_A_ROUND: usize = 10;

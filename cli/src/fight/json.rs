@@ -4,10 +4,10 @@ use std::io::{self, Write};
 
 use thymos_core::{AiOptions, Emotion, FighterBeliefId};
 
-use super::Player;
 use crate::failure::Failure;
 use crate::log::MatchLog;
 use crate::options::{self, Keys};
+use crate::replay::Player;
 
 /// What one profile showed after each row. This is a fifth of the size of its JSON.
 pub(super) struct Recording<'a> {

@@ -2,18 +2,16 @@
 
 mod account;
 mod json;
-mod player;
 pub mod rollback;
 
 use std::io::Write;
 use std::path::Path;
 use std::{panic, thread};
 
-pub use player::{Frame, Player};
-
 use crate::arguments::FightArguments;
 use crate::failure::{Failure, warn};
 use crate::log::{self, MatchLog, ReadOptions};
+use crate::replay::Player;
 use crate::{profiles, report, text};
 use account::Account;
 use json::Recording;

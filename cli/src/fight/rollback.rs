@@ -2,9 +2,9 @@
 
 use thymos_core::{AiOption, Emotion};
 
-use super::{Frame, Player};
 use crate::failure::Failure;
 use crate::log::MatchLog;
+use crate::replay::{Frame, Player};
 
 /// Something that plays rows with a [`Player`]. A rewind restores that player's fighter only, so
 /// any other state that shapes the result shows up as a difference.

@@ -3,7 +3,6 @@
 use csv::{Reader, ReaderBuilder, StringRecord};
 
 use super::MAX_ROW_BYTES;
-use super::header::Header;
 
 pub(super) fn csv_reader(text: &str, separator: u8) -> Reader<&[u8]> {
     ReaderBuilder::new()
@@ -51,16 +50,16 @@ pub(super) struct Records<'a> {
 }
 
 impl<'a> Records<'a> {
-    pub(super) fn new(text: &'a str, header: &Header) -> Self {
-        let text = &text[header.offset..];
+    /// `text` starts with the header, which is on `header_line` of the file.
+    pub(super) fn new(text: &'a str, header_line: u32, separator: u8) -> Self {
         Self {
             text,
-            reader: csv_reader(text, header.separator),
-            header_line: header.line,
+            reader: csv_reader(text, separator),
+            header_line,
             names: StringRecord::new(),
             first_width: None,
             some_row_was_short: false,
-            line: header.line,
+            line: header_line,
             record: StringRecord::new(),
         }
     }

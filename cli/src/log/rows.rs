@@ -16,7 +16,7 @@ use crate::failure::Failure;
 const MAX_EVENT_NAMES: usize = 10_000;
 
 pub(super) fn read(file: &str, text: &str, header: &Header) -> Result<MatchLog, Failure> {
-    let mut records = Records::new(text, header);
+    let mut records = Records::new(&text[header.offset..], header.line, header.separator);
     let mut numbers = Numbers::new(header.separator);
     let mut builder = Builder::default();
     builder.log.name = file.to_owned();

@@ -9,8 +9,8 @@ use std::path::Path;
 pub(crate) use file::refuse_overwriting;
 
 use crate::failure::Failure;
-use crate::fight::Player;
 use crate::log::MatchLog;
+use crate::replay::Player;
 
 const MAX_PAGE_BYTES: usize = 4_800_000;
 /// Shared among the profiles. With the built-in ones, this many fit in the page.

@@ -10,9 +10,9 @@ use thymos_core::{AiOption, Emotion, FighterBeliefId, Style};
 
 use super::data::{Mind, Moment, OptionInfo, Report, RoundInfo, Thousandths, thousandths};
 use crate::failure::Failure;
-use crate::fight::{Frame, Player};
 use crate::log::MatchLog;
 use crate::options::OptionKind;
+use crate::replay::{Frame, Player};
 
 const VALUE_COUNT: usize = Emotion::COUNT + AiOption::ALL.len();
 /// A smaller swing than this would not show in a chart.

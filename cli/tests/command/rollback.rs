@@ -1,9 +1,9 @@
 //! `--rollback` changes no output, and catches state that a snapshot leaves out.
 
 use thymos_cli::failure::Failure;
-use thymos_cli::fight::Player;
 use thymos_cli::fight::rollback::{Host, rehearse};
 use thymos_cli::log::{MatchLog, ReadOptions};
+use thymos_cli::replay::Player;
 use thymos_core::Profile;
 
 use crate::support::{Folder, TAUNTED, thymos};
