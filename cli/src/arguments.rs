@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
-use thymos_core::{Emotion, FighterState, Rules};
+use thymos_core::{Emotion, FighterState, Profile, Rules};
 
-use crate::log::ColumnMapping;
+use crate::log::{ColumnMapping, ReadOptions};
 use crate::words::choose;
 
 /// Replay, explain and tune the emotions of a fighting game's AI.
@@ -27,7 +27,7 @@ pub enum Command {
     /// List the built-in profiles, or print one as TOML to start from
     Profile {
         /// A built-in profile to print, or a profile file to check and print
-        name: Option<String>,
+        name: Option<PathBuf>,
     },
 }
 
@@ -38,7 +38,7 @@ pub struct FightArguments {
     pub log: Option<PathBuf>,
     /// The fighter's personality: a built-in profile or a .thymos file
     #[arg(long, value_name = "NAME|FILE", default_value = "default")]
-    pub profile: String,
+    pub profile: PathBuf,
     /// Print one JSON object for each row of the log
     #[arg(long)]
     pub json: bool,
@@ -47,16 +47,34 @@ pub struct FightArguments {
     pub report: Option<PathBuf>,
     /// Play the log with a second profile too
     #[arg(long, value_name = "NAME|FILE")]
-    pub compare: Option<String>,
+    pub compare: Option<PathBuf>,
     /// At every row, rewind N rows and replay them; fail if anything differs
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=10_000))]
     pub rollback: Option<u32>,
+    #[command(flatten)]
+    pub reading: LogFlags,
+}
+
+// How to read a log, for every command that takes one.
+#[derive(Args, Clone, Default)]
+pub struct LogFlags {
     /// Read a column from the log's own header, as in npc_health=p2_health; COLUMN= ignores one
     #[arg(long = "column", value_name = "COLUMN=HEADER")]
     pub columns: Vec<ColumnMapping>,
     /// Take the time from the log's frame column, at this many frames a second
     #[arg(long, value_parser = frame_rate, allow_negative_numbers = true)]
     pub fps: Option<f64>,
+}
+
+impl LogFlags {
+    /// `profiles` are those that will play the log.
+    pub fn options<'a>(&self, _profiles: impl IntoIterator<Item = &'a Profile>) -> ReadOptions<'_> {
+        ReadOptions {
+            columns: &self.columns,
+            fps: self.fps,
+            ..ReadOptions::default()
+        }
+    }
 }
 
 #[derive(Args)]
@@ -72,7 +90,7 @@ pub struct WhatIfArguments {
     pub opponent_state: FighterState,
     /// The fighter's personality: a built-in profile or a .thymos file
     #[arg(long, value_name = "NAME|FILE", default_value = "default")]
-    pub profile: String,
+    pub profile: PathBuf,
     /// Print the options as one JSON object
     #[arg(long)]
     pub json: bool,

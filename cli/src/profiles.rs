@@ -9,7 +9,7 @@ use thymos_core::limits::MAX_FILE_BYTES;
 use crate::failure::Failure;
 use crate::text::{self, InvalidBytes};
 
-pub fn run(name: Option<&str>, out: &mut impl Write) -> Result<(), Failure> {
+pub fn run(name: Option<&Path>, out: &mut impl Write) -> Result<(), Failure> {
     if let Some(name) = name {
         out.write_all(load(name)?.text().as_bytes())?;
         return Ok(());
@@ -21,16 +21,16 @@ pub fn run(name: Option<&str>, out: &mut impl Write) -> Result<(), Failure> {
 }
 
 /// A built-in name wins over a file of that name, which `./name` still reaches.
-pub(crate) fn load(name_or_file: &str) -> Result<Profile, Failure> {
-    let unknown_name = match Profile::built_in(name_or_file) {
+pub(crate) fn load(path: &Path) -> Result<Profile, Failure> {
+    let name_or_file = path.to_string_lossy();
+    let unknown_name = match Profile::built_in(&name_or_file) {
         Ok(profile) => return Ok(profile),
         Err(error) => error,
     };
-    let path = Path::new(name_or_file);
     if !path.exists() && !name_or_file.contains(['.', '/', '\\']) {
         return Err(unknown_name.into());
     }
-    parse(name_or_file, text::read(path, MAX_FILE_BYTES as u64)?)
+    parse(&name_or_file, text::read(path, MAX_FILE_BYTES as u64)?)
 }
 
 pub fn parse(file: &str, bytes: Vec<u8>) -> Result<Profile, Failure> {

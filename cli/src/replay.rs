@@ -99,3 +99,29 @@ impl<'a> Player<'a> {
         beliefs.filter(|&belief| !self.routine.contains(&Some(belief)))
     }
 }
+
+/// An event that no profile defines is a mistake. One that only one of two defines is part of
+/// what is being compared, and is returned as a warning.
+pub(crate) fn check_events(log: &MatchLog, players: &[Player]) -> Result<Vec<String>, Failure> {
+    let mut warnings = Vec::new();
+    for event in &log.events {
+        let lacking: Vec<_> = players
+            .iter()
+            .filter_map(|player| Some((player, player.fighter.find_belief(&event.name).err()?)))
+            .collect();
+        let Some((player, error)) = lacking.first() else {
+            continue;
+        };
+        let problem = |cause| Failure::at_line(&log.name, event.first_line, cause);
+        if lacking.len() == players.len() {
+            return Err(problem(format!(
+                "event: {error}. Give a --profile that defines it, or ignore events with \
+                 --column event="
+            )));
+        }
+        let (profile, name) = (player.profile_name, &event.name);
+        warnings
+            .push(problem(format!("{profile} has no belief `{name}` and ignores it")).to_string());
+    }
+    Ok(warnings)
+}

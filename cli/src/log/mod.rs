@@ -11,6 +11,7 @@ mod records;
 mod rows;
 
 use std::ops::Range;
+use std::path::Path;
 
 use thymos_core::{AiOption, Observation, RoundResult};
 
@@ -27,12 +28,16 @@ pub const MAX_SECONDS: f64 = 10_000_000.0;
 /// Bounds the work of one row, and the header's.
 pub const MAX_ROW_BYTES: usize = 1 << 16;
 
+const BUILT_IN_MATCH: &[u8] = include_bytes!("../../assets/match.csv");
+
 /// What the command line says about a log.
 #[derive(Default)]
 pub struct ReadOptions<'a> {
     pub columns: &'a [ColumnMapping],
     /// Frames a second. When given, time comes from the `frame` column.
     pub fps: Option<f64>,
+    /// The game may still be writing: a last row without its line end is left for the next read.
+    pub is_growing: bool,
 }
 
 #[derive(Default)]
@@ -81,8 +86,23 @@ pub struct Event {
 }
 
 impl MatchLog {
+    /// Reads a file, standard input for `-`, or the built-in match for `None`.
+    pub fn read(path: Option<&Path>, options: &ReadOptions) -> Result<Self, Failure> {
+        match path {
+            Some(path) => Self::parse(
+                &text::file_name(path),
+                text::read(path, MAX_BYTES)?,
+                options,
+            ),
+            None => Self::parse("built-in match", BUILT_IN_MATCH.to_vec(), options),
+        }
+    }
+
     pub fn parse(name: &str, bytes: Vec<u8>, options: &ReadOptions) -> Result<Self, Failure> {
-        let text = text::decode(name, bytes, InvalidBytes::Replace)?;
+        let mut text = text::decode(name, bytes, InvalidBytes::Replace)?;
+        if options.is_growing {
+            text.truncate(text.rfind('\n').map_or(0, |end| end + 1));
+        }
         let header = header::find(name, &text, options)?;
         rows::read(name, &text, &header)
     }

@@ -1,27 +1,34 @@
 //! Puts a report in place whole or not at all.
 
 use std::fs;
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::Path;
 
 use crate::failure::Failure;
 
-/// Guards against `--report match.csv`, which would destroy the recording.
-pub(crate) fn refuse_overwriting<'a>(
-    report: &Path,
-    mut inputs: impl Iterator<Item = &'a Path>,
-) -> Result<(), Failure> {
-    let Ok(target) = report.canonicalize() else {
+/// Every release's page has this title near its start.
+const MARK: &str = "<title>Thymos match report</title>";
+const MARK_IS_WITHIN_BYTES: u64 = 1024;
+
+/// Guards against `--report match.tsv`, where the output's name was forgotten. An empty file, as
+/// `mktemp` makes, has nothing to lose.
+pub(crate) fn refuse_overwriting(path: &Path) -> Result<(), Failure> {
+    if !path.is_file() {
         return Ok(());
-    };
-    let is_data = target
-        .extension()
-        .is_some_and(|it| it.eq_ignore_ascii_case("csv") || it.eq_ignore_ascii_case("thymos"));
-    if is_data || inputs.any(|input| input.canonicalize().is_ok_and(|input| input == target)) {
-        let cause = "is a log or a profile, which --report would overwrite; name an .html file";
-        return Err(Failure::in_file(&report.display().to_string(), cause));
     }
-    Ok(())
+    let refused = |cause: String| Failure::in_file(&path.display().to_string(), cause);
+    let mut start = Vec::new();
+    fs::File::open(path)
+        .and_then(|file| file.take(MARK_IS_WITHIN_BYTES).read_to_end(&mut start))
+        .map_err(|error| refused(format!("cannot be read, to see if it is a report: {error}")))?;
+    let start = String::from_utf8_lossy(&start);
+    let page = start.trim_start_matches('\u{FEFF}').to_ascii_lowercase();
+    if start.is_empty() || page.starts_with("<!doctype html>") && start.contains(MARK) {
+        return Ok(());
+    }
+    Err(refused(
+        "is not a report, and --report would overwrite it; name a new .html file".into(),
+    ))
 }
 
 pub(super) fn replace(path: &Path, content: &[u8]) -> io::Result<()> {

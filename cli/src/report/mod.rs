@@ -29,6 +29,7 @@ const SCRIPT: &str = concat!(
 );
 
 pub(crate) fn write(path: &Path, page: &str) -> Result<(), Failure> {
+    refuse_overwriting(path)?;
     file::replace(path, page.as_bytes()).map_err(|error| {
         Failure::in_file(
             &path.display().to_string(),

@@ -34,17 +34,22 @@ fn long_log(rows: usize, events: &[String]) -> String {
 #[test]
 fn a_failed_run_leaves_the_old_report_and_a_good_one_replaces_it() {
     let bad = "time,npc_health,opponent_health\n0,9,9\n9999,9,9\n";
-    let folder = Folder::new().with("bad.csv", bad).with("out.html", "old");
+    let folder = Folder::new().with("bad.csv", bad).with("out.html", "");
+    folder
+        .run("fight --report out.html --profile thesis")
+        .succeeded();
+    let old = folder.read("out.html");
     folder
         .run("fight bad.csv --report out.html")
         .refused(&["line 3"]);
     folder
         .run("fight --report out.html --compare nobody")
         .refused(&["nobody"]);
-    assert_eq!(folder.read("out.html"), "old");
+    assert_eq!(folder.read("out.html"), old);
 
     folder.run("fight --report out.html").succeeded();
-    assert!(folder.read("out.html").ends_with("</html>\n"));
+    let new = folder.read("out.html");
+    assert!(new != old && new.ends_with("</html>\n"));
     assert_eq!(fs::read_dir(folder.path("")).unwrap().count(), 2);
 }
 
@@ -61,6 +66,24 @@ fn a_report_goes_nowhere_that_it_should_not() {
     folder
         .run("fight --report no/out.html")
         .refused(&["no/out.html", "folder does not exist"]);
+}
+
+#[test]
+fn only_a_report_is_ever_replaced() {
+    let page = "<!doctype html>\n<title>Thymos notes</title>";
+    let quoting = "<title>Thymos match report</title>\ntime,npc_health,opponent_health";
+    for (name, content) in [
+        ("a.tsv", MATCH),
+        ("boss.toml", "#"),
+        ("mine.html", page),
+        ("b", quoting),
+    ] {
+        let folder = Folder::new().with(name, content);
+        folder
+            .run(&format!("fight --report {name}"))
+            .refused(&[name, "is not a report"]);
+        assert_eq!(folder.read(name), content);
+    }
 }
 
 #[test]
