@@ -6,14 +6,7 @@ use crate::limits::MAX_INTENSITY;
 use crate::{BigFive, Disposition, Emotion, Mood, Pad, Personality};
 
 pub(super) fn read_personality(node: &Node, mut personality: Personality) -> Result<Personality> {
-    for entry in node.entries_of("decay")? {
-        let decay = match entry.key() {
-            "all" => &mut personality.decay,
-            "social" => &mut personality.social_decay,
-            _ => &mut personality[entry.key_choice::<Emotion>()?].decay,
-        };
-        *decay = Some(entry.decay()?);
-    }
+    node.optional("decay", |it| read_decays(it, &mut personality))?;
     let mut read_levels = |key, field: fn(&mut Disposition) -> &mut f32| {
         node.entries_of(key)?
             .iter()
@@ -39,6 +32,20 @@ pub(super) fn read_personality(node: &Node, mut personality: Personality) -> Res
         read_mood(table, personality.mood.get_or_insert_default())?;
     }
     Ok(personality)
+}
+
+fn read_decays(node: &Node, personality: &mut Personality) -> Result<()> {
+    let parts: Vec<_> = (Emotion::ALL.iter().map(|it| it.name()).chain(["social"])).collect();
+    let general = node.decays(&parts, &mut |key, decay| {
+        match key.parse::<Emotion>() {
+            Ok(emotion) => personality[emotion].decay = Some(decay),
+            Err(_) if key == "social" => personality.social_decay = Some(decay),
+            Err(_) => return false,
+        }
+        true
+    })?;
+    personality.decay = general.or(personality.decay);
+    Ok(())
 }
 
 /// The numbers under these keys, each from -1 to 1, and 0 where absent.

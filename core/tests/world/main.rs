@@ -9,6 +9,7 @@ mod beliefs;
 mod cast;
 mod drama;
 mod emotions;
+mod files;
 mod personality;
 mod properties;
 mod reactions;

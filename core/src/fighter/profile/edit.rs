@@ -3,7 +3,7 @@
 use toml_edit::{DocumentMut, InlineTable, Item, Table, TableLike, Value};
 
 use super::Profile;
-use crate::document::without_bom;
+use crate::document::{GENERAL_DECAY_KEYS, without_bom};
 use crate::error::{Result, ensure, error};
 use crate::{AiOption, Decay, Emotion};
 
@@ -81,6 +81,10 @@ impl Profile {
             .parse()
             .map_err(|fault| error!(InvalidFile, "{fault}"))?;
 
+        if let (["decay"], Some(decay)) = (&tables[..], document.get_mut("decay")) {
+            spell_with_all(decay, name == "all");
+        }
+
         let mut table: &mut dyn TableLike = document.as_table_mut();
         let mut is_inline = false;
         for name in tables {
@@ -100,6 +104,25 @@ impl Profile {
         }
         text.insert_str(0, &self.text()[..self.text().len() - body.len()]);
         Self::parse(&text)
+    }
+}
+
+/// Makes `decay` a table in which `all` or an emotion can be set.
+fn spell_with_all(decay: &mut Item, replaces_general: bool) {
+    match decay.as_table_like_mut() {
+        Some(table) if replaces_general => {
+            for key in GENERAL_DECAY_KEYS.into_iter().filter(|&it| it != "all") {
+                table.remove(key);
+            }
+        }
+        Some(_) => {}
+        None => {
+            if let Some(share) = decay.as_value_mut() {
+                let decor = std::mem::take(share.decor_mut());
+                *share = InlineTable::from_iter([("all", share.clone())]).into();
+                *share.decor_mut() = decor;
+            }
+        }
     }
 }
 

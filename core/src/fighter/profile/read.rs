@@ -136,11 +136,14 @@ impl Settings {
         (file.entries_of("options")?.iter()).try_for_each(|node| self.read_option(node))
     }
 
-    fn read_decay(&mut self, table: &Node) -> Result<()> {
-        table.update("all", &mut self.decay, Node::decay)?;
-        for node in table.entries()?.iter().filter(|node| node.key() != "all") {
-            self.decays[node.key_choice::<Emotion>()? as usize] = Some(node.decay()?);
-        }
+    fn read_decay(&mut self, node: &Node) -> Result<()> {
+        let emotions: Vec<_> = Emotion::ALL.iter().map(|it| it.name()).collect();
+        let general = node.decays(&emotions, &mut |key, decay| {
+            (key.parse::<Emotion>()
+                .map(|it| self.decays[it as usize] = Some(decay)))
+            .is_ok()
+        })?;
+        self.decay = general.unwrap_or(self.decay);
         Ok(())
     }
 

@@ -142,22 +142,15 @@ fn rest(node: &Node) -> Result<[f32; AXES]> {
     Ok(rest)
 }
 
-/// One decay for every emotion, or a table of `all` and single emotions.
 fn decays(node: &Node) -> Result<[Decay; Primary::COUNT]> {
-    if !node.is_table() || node.get("half_life").or(node.get("linear")).is_some() {
-        return Ok([node.decay()?; Primary::COUNT]);
-    }
-    let mut decays = [node.optional("all", Node::decay)?.unwrap_or_default(); Primary::COUNT];
-    let keys = Primary::ALL.iter().map(|emotion| emotion.name());
-    node.with_keys(
-        &keys
-            .chain(["all", "half_life", "linear"])
-            .collect::<Vec<_>>(),
-    )?;
-    for (decay, emotion) in decays.iter_mut().zip(Primary::ALL) {
-        node.update(emotion.name(), decay, Node::decay)?;
-    }
-    Ok(decays)
+    let emotions: Vec<_> = Primary::ALL.iter().map(|it| it.name()).collect();
+    let mut own = [None; Primary::COUNT];
+    let general = node.decays(&emotions, &mut |key, decay| {
+        (key.parse::<Primary>()
+            .map(|it| own[it as usize] = Some(decay)))
+        .is_ok()
+    })?;
+    Ok(own.map(|it| it.or(general).unwrap_or_default()))
 }
 
 fn trigger(file: &File, node: &Node) -> Result<Trigger> {

@@ -1,15 +1,19 @@
 //! The TOML style that profiles, casts and knowledge files share. Every value knows its line,
 //! and a misspelt key is answered with the nearest valid one.
 
+mod decays;
+
 use std::ops::{Range, RangeInclusive};
 use std::str::FromStr;
 
 use toml_edit::{Document, Item, TableLike, Value};
 
+use crate::Thresholds;
 use crate::error::{Error, Result, UNIT, ensure, error, in_range};
 use crate::limits::MAX_FILE_BYTES;
 use crate::vocabulary::unknown;
-use crate::{Decay, Thresholds};
+
+pub(crate) use decays::GENERAL_DECAY_KEYS;
 
 /// The newest file format that this build reads. A file without `version` has version 1.
 const VERSION: f64 = 1.0;
@@ -256,23 +260,6 @@ impl Node {
     /// The key as the name of an enum's variant.
     pub(crate) fn key_choice<T: FromStr<Err = Error>>(&self) -> Result<T> {
         self.blame(self.key.parse())
-    }
-
-    /// `0.8` (the share kept each second), `{ half_life = 3 }` or `{ linear = 0.1 }`.
-    #[inline(never)]
-    pub(crate) fn decay(&self) -> Result<Decay> {
-        if !self.is_table() {
-            return Ok(Decay::Exponential(self.number(UNIT)?));
-        }
-        let [entry] = self.with_keys(&["half_life", "linear"])?.entries()? else {
-            return Err(self.is_not("a number, { half_life = SECONDS } or { linear = AMOUNT }"));
-        };
-        let value = entry.number(0.0..=1e12)?;
-        let decay = match entry.key() {
-            "linear" => Decay::Linear(value),
-            _ => Decay::HalfLife(value),
-        };
-        entry.blame(decay.checked())
     }
 
     /// The `start` and optional `stop` of a cue.
