@@ -99,7 +99,7 @@ pub(crate) struct Cues<Who> {
     events: Vec<CueEvent<Who>>,
 }
 
-state!([Who] Cues<Who> { defined, triggers });
+state!([Who] Cues<Who> { defined, triggers } except { events });
 
 impl<Who: Id> Cues<Who> {
     pub(crate) fn create(
@@ -256,16 +256,30 @@ impl<Who: Id> Cues<Who> {
     }
 
     pub(crate) fn write(&self, out: &mut Writer, names: &Names) {
-        self.defined
-            .write(out, names, |out, slot| out.u32(self.defined[slot]));
-        out.list(&self.triggers, |out, trigger| {
-            out.u64(trigger.who);
-            out.u64(trigger.cue.to_bits());
-            out.u32(trigger.signal);
-            out.f32(trigger.start);
-            out.f32(trigger.stop);
-            out.flag(trigger.armed == 1);
-            out.flag(trigger.playing == 1);
+        let Self {
+            defined,
+            triggers,
+            events: _,
+        } = self;
+        defined.write(out, names, |out, slot| out.u32(defined[slot]));
+        out.list(triggers, |out, &trigger| {
+            let Trigger {
+                who,
+                cue,
+                signal,
+                start,
+                stop,
+                channel: _,
+                armed,
+                playing,
+            } = trigger;
+            out.u64(who);
+            out.u64(cue.to_bits());
+            out.u32(signal);
+            out.f32(start);
+            out.f32(stop);
+            out.flag(armed == 1);
+            out.flag(playing == 1);
         });
     }
 

@@ -1,17 +1,13 @@
 //! The fighter's world: the NPC with its six goals, and an opponent to thank or blame.
 
 use super::RoundResult;
+use super::mind_state::MindState;
 use super::profile::{BeliefRule, Settings};
 use super::round::Standing;
 use super::vocabulary::{BuiltIn, FightGoal, GOALS, Party};
 use crate::error::Result;
-use crate::world::InnerLife;
-use crate::{
-    AgentId, Audience, Belief, BeliefKind, Congruence, Emotion, GoalId, Personality, Scale, World,
-};
-
-/// More than one belief can raise: three emotions a goal, and each emotion directly.
-const RECORD_LIMIT: usize = 3 * GOALS + Emotion::COUNT;
+use crate::world::Rises;
+use crate::{AgentId, Belief, BeliefKind, Congruence, Emotion, GoalId, Personality, Scale, World};
 
 #[derive(Clone, Debug)]
 pub(super) struct Mind {
@@ -20,13 +16,14 @@ pub(super) struct Mind {
     opponent: AgentId,
     goals: [GoalId; GOALS],
     /// The NPC as a match begins.
-    pub(super) fresh: InnerLife,
+    pub(super) fresh: MindState,
+    /// What has been raised since [`take_rises`](Self::take_rises).
+    rises: Rises,
 }
 
 impl Mind {
     pub(super) fn new(settings: &Settings) -> Result<Self> {
         let mut world = World::new(settings.rules);
-        world.set_record_limit(RECORD_LIMIT)?;
         let (npc, opponent) = (world.create_agent("")?, world.create_agent("")?);
         // Made now, so that the first hit allocates nothing.
         world.set_liking(npc, opponent, 0.0)?;
@@ -49,7 +46,8 @@ impl Mind {
         // Likewise for the first step.
         world.step(0.0)?;
         Ok(Self {
-            fresh: world.inner_life(npc),
+            fresh: MindState::of(&world, npc),
+            rises: Rises::default(),
             world,
             npc,
             opponent,
@@ -58,13 +56,27 @@ impl Mind {
     }
 
     #[inline]
-    pub(super) fn life(&self) -> InnerLife {
-        self.world.inner_life(self.npc)
+    pub(super) fn state(&self) -> MindState {
+        MindState::of(&self.world, self.npc)
     }
 
     #[inline]
-    pub(super) fn set_life(&mut self, life: &InnerLife) {
-        self.world.set_inner_life(self.npc, life);
+    pub(super) fn set_state(&mut self, state: &MindState) {
+        state.restore(&mut self.world, self.npc);
+    }
+
+    /// One emotion's raw intensity.
+    #[allow(dead_code)]
+    #[inline]
+    pub(super) fn raw(&self, emotion: Emotion) -> f32 {
+        self.world.offset(self.npc, emotion)
+    }
+
+    /// Sets it with no appraisal, and counts no rise.
+    #[allow(dead_code)]
+    #[inline]
+    pub(super) fn set_raw(&mut self, emotion: Emotion, intensity: f32) {
+        self.world.set_offset(self.npc, emotion, intensity);
     }
 
     pub(super) fn emotions(&self, scale: Scale) -> [f32; Emotion::COUNT] {
@@ -119,14 +131,17 @@ impl Mind {
             Party::Npc => Some(self.npc),
             Party::Opponent => Some(self.opponent),
         };
-        self.world.appraise(&belief, Audience::Agent(self.npc))?;
-        self.feel(&rule.emotions)
+        self.world
+            .appraise_counting(self.npc, &belief, &mut self.rises)?;
+        self.feel(&rule.emotions);
+        Ok(())
     }
 
-    pub(super) fn feel(&mut self, emotions: &[(Emotion, f32)]) -> Result<()> {
-        (emotions.iter()).try_for_each(|&(emotion, amount)| {
-            self.world.add_emotion(self.npc, emotion, amount, None)
-        })
+    pub(super) fn feel(&mut self, emotions: &[(Emotion, f32)]) {
+        for &(emotion, amount) in emotions {
+            self.world
+                .add_emotion_counting(self.npc, emotion, amount, &mut self.rises);
+        }
     }
 
     /// Makes the pair of goals that decided the round certain.
@@ -142,16 +157,12 @@ impl Mind {
         let goals = [(happened, 1.0), (did_not, 0.0)]
             .map(|(goal, likelihood)| Congruence::new(self.goals[goal as usize], likelihood));
         let belief = Belief::new(&goals).with_kind(BeliefKind::SetLikelihood);
-        self.world.appraise(&belief, Audience::Agent(self.npc))
+        self.world
+            .appraise_counting(self.npc, &belief, &mut self.rises)
     }
 
     /// How much each emotion has been raised since this was last called.
-    pub(super) fn take_rises(&mut self) -> [f32; Emotion::COUNT] {
-        let mut rises = [0.0; Emotion::COUNT];
-        for appraisal in self.world.record() {
-            rises[appraisal.emotion as usize] += appraisal.intensity;
-        }
-        self.world.clear_record();
-        rises
+    pub(super) fn take_rises(&mut self) -> Rises {
+        std::mem::take(&mut self.rises)
     }
 }

@@ -3,6 +3,7 @@
 
 mod causes;
 mod mind;
+mod mind_state;
 mod observation;
 mod options;
 mod profile;
@@ -61,7 +62,7 @@ pub struct Fighter {
     latest: Latest,
 }
 
-/// With the mind's inner life, all that changes during play.
+/// With the mind's state, all that changes during play.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
 struct State {
@@ -127,7 +128,7 @@ impl Fighter {
         }
         if let Some(has_landed) = raised.counterattack {
             self.mind
-                .feel(&self.profile.settings().counterattack[usize::from(has_landed)])?;
+                .feel(&self.profile.settings().counterattack[usize::from(has_landed)]);
             self.credit(BuiltIn::Counterattack as usize);
         }
         Ok(self.steer())
@@ -148,13 +149,13 @@ impl Fighter {
     /// Begins the next round, whether or not the last one was ended. Goals and counts start
     /// afresh, and the profile says whether emotions carry over.
     pub fn begin_round(&mut self) {
-        let mut life = self.mind.fresh;
+        let mut mind = self.mind.fresh;
         if self.profile.settings().keeps_emotions {
-            life = self.mind.life().with_goals_of(life);
+            mind = self.mind.state().with_goals_of(mind);
         } else {
             self.state.latches = Latches::at_baseline();
         }
-        self.mind.set_life(&life);
+        self.mind.set_state(&mind);
         self.state.round = Round::before_first_report();
         self.state.phase = BEFORE_FIRST_REPORT;
         self.latest.clear();
@@ -162,7 +163,7 @@ impl Fighter {
 
     /// Makes the fighter calm, for a new match. The host's baseline and held emotions stay.
     pub fn reset(&mut self) {
-        self.mind.set_life(&{ self.mind.fresh });
+        self.mind.set_state(&{ self.mind.fresh });
         self.begin_round();
         (self.state.time, self.state.drifted_at) = (0.0, 0.0);
         self.state.latches = Latches::at_baseline();
@@ -214,11 +215,11 @@ impl Fighter {
     /// Changes the profile in mid-fight. Feelings, counts and the host's baseline stay, and so do
     /// the goals' likelihoods unless the rule set changes.
     pub fn set_profile(&mut self, profile: &Profile) -> Result<()> {
-        let (life, rules) = (self.mind.life(), self.profile.settings().rules);
+        let (mind, rules) = (self.mind.state(), self.profile.settings().rules);
         self.mind = Mind::new(profile.settings())?;
         self.shares = Shares::new(profile.settings().beliefs.len());
         self.profile = profile.clone();
-        self.adopt(life, rules);
+        self.adopt(mind, rules);
         Ok(())
     }
 

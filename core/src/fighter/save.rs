@@ -2,6 +2,7 @@
 
 use bytemuck::{Pod, Zeroable};
 
+use super::mind_state::MindState;
 use super::observation::LARGEST;
 use super::round::Round;
 use super::steering::Latches;
@@ -10,13 +11,12 @@ use crate::Rules;
 use crate::error::{Result, UNIT, in_range};
 use crate::storage::snapshot::{self, SetUp};
 use crate::storage::{Model, Names, Reader, Single, Writer};
-use crate::world::InnerLife;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 struct Whole {
     state: State,
-    life: InnerLife,
+    mind: MindState,
 }
 
 impl Fighter {
@@ -28,19 +28,20 @@ impl Fighter {
     /// Copies the state into `buffer` for rollback, and returns the bytes written. A snapshot
     /// suits only this build, and a fighter with the same profile.
     pub fn snapshot(&self, buffer: &mut [u8]) -> Result<usize> {
-        let whole = Single(Whole {
-            state: self.state,
-            life: self.mind.life(),
-        });
-        snapshot::take(&whole, self.set_up(&Names::default()), buffer)
+        snapshot::take(
+            &Single(self.whole()),
+            self.set_up(&Names::default()),
+            buffer,
+        )
     }
 
     /// Goes back to a snapshot, which may have bytes to spare after it.
     pub fn restore(&mut self, snapshot: &[u8]) -> Result<()> {
         let mut whole = Single(Whole::zeroed());
         snapshot::restore(&mut whole, self.set_up(&Names::default()), snapshot)?;
-        self.state = whole.0.state;
-        self.adopt(whole.0.life, self.profile.settings().rules);
+        let Whole { state, mind } = whole.0;
+        self.state = state;
+        self.adopt(mind, self.profile.settings().rules);
         Ok(())
     }
 
@@ -57,28 +58,45 @@ impl Fighter {
     /// Takes on a saved state under the present profile, as [`set_profile`](Self::set_profile)
     /// would if it has changed. A bad save is refused with the reason, and nothing changes.
     pub fn load(&mut self, save: &[u8]) -> Result<()> {
-        let (rules, life, state) = Reader::load(Model::Fighter, save, |input| {
+        let (rules, mind, state) = Reader::load(Model::Fighter, save, |input| {
             let rules = input.choice()?;
-            Ok((rules, InnerLife::read(input, rules)?, State::read(input)?))
+            Ok((rules, MindState::read(input, rules)?, State::read(input)?))
         })?;
         self.state = state;
-        self.adopt(life, rules);
+        self.adopt(mind, rules);
         Ok(())
     }
 
-    /// Takes on an inner life that was lived under `rules`.
+    /// Takes on a state of mind that was reached under `rules`.
     #[inline]
-    pub(super) fn adopt(&mut self, life: InnerLife, rules: Rules) {
+    pub(super) fn adopt(&mut self, mind: MindState, rules: Rules) {
         // Rule sets differ in what a likelihood can be.
         let is_alike = rules == self.profile.settings().rules;
-        let life = if is_alike {
-            life
+        let mind = if is_alike {
+            mind
         } else {
-            life.with_goals_of(self.mind.fresh)
+            mind.with_goals_of(self.mind.fresh)
         };
-        self.mind.set_life(&life);
+        self.mind.set_state(&mind);
         self.shares.forget();
         self.latest.clear();
+    }
+
+    /// Snapshots, checksums and saves all start here. It names every field, so that a new one
+    /// cannot be left out by mistake.
+    #[inline]
+    fn whole(&self) -> Whole {
+        let Self {
+            state,
+            mind,
+            profile: _,
+            shares: _,
+            latest: _,
+        } = self;
+        Whole {
+            state: *state,
+            mind: mind.state(),
+        }
     }
 
     fn set_up<'a>(&self, names: &'a Names) -> SetUp<'a> {
@@ -91,23 +109,35 @@ impl Fighter {
 
     fn write(&self, out: &mut Writer) {
         out.u32(self.profile.settings().rules as u32);
-        self.mind.life().write(out);
-        self.state.write(out);
+        let Whole { state, mind } = self.whole();
+        mind.write(out);
+        state.write(out);
     }
 }
 
 impl State {
     fn write(&self, out: &mut Writer) {
-        out.f64(self.time);
-        out.f64(self.drifted_at);
-        self.round.write(out);
-        self.latches.write(out);
-        out.u32(self.phase);
-        out.flag(self.has_host_baseline != 0);
-        if self.has_host_baseline != 0 {
-            self.host_baseline.iter().for_each(|&value| out.f32(value));
+        let Self {
+            time,
+            drifted_at,
+            round,
+            latches,
+            phase,
+            has_host_baseline,
+            host_baseline,
+            held,
+            padding: _,
+        } = *self;
+        out.f64(time);
+        out.f64(drifted_at);
+        round.write(out);
+        latches.write(out);
+        out.u32(phase);
+        out.flag(has_host_baseline != 0);
+        if has_host_baseline != 0 {
+            host_baseline.iter().for_each(|&value| out.f32(value));
         }
-        for intensity in self.held {
+        for intensity in held {
             out.flag(intensity != NOT_HELD);
             if intensity != NOT_HELD {
                 out.f32(intensity);

@@ -8,6 +8,9 @@
 //! | 8 | length of the body |
 //! | any | the body |
 //! | 8 | XXH64, seed 0, of all that comes before |
+//!
+//! In version 2 the body ends in sections: each a [`Tag`], a 4-byte length and a feature's values.
+//! A feature writes its section only when it has state, and a save with none is of version 1.
 
 use std::hash::Hasher;
 use std::ops::RangeInclusive;
@@ -19,25 +22,31 @@ use crate::error::{Error, ErrorKind, Result, ensure, error, in_range};
 use crate::limits::MAX_SAVE_BYTES;
 
 const MAGIC: &[u8; 8] = b"THYMSAVE";
-const VERSION: u32 = 1;
+const FIRST_VERSION: u32 = 1;
+const VERSION_WITH_SECTIONS: u32 = 2;
+const VERSION: u32 = VERSION_WITH_SECTIONS;
 const HEADER_BYTES: usize = 24;
 const CHECKSUM_BYTES: usize = 8;
+
+/// Names a section, in four letters. Saves hold it, so it never changes.
+pub(crate) type Tag = [u8; 4];
 
 /// Takes a model's values, either into a save or into a checksum. One walk serves both, so state
 /// that a checksum covers is always saved, and neither depends on where things lie in memory.
 pub(crate) struct Writer(Target);
 
 enum Target {
-    Length(usize),
+    /// The first pass over a save: its length, and the earliest version that can hold it.
+    Plan(usize, u32),
     Bytes(Vec<u8>),
     Checksum(XxHash64),
 }
 
 impl Writer {
     pub(crate) fn save(model: Model, write_body: impl Fn(&mut Self)) -> Result<Vec<u8>> {
-        let mut out = Self(Target::Length(0));
+        let mut out = Self(Target::Plan(0, FIRST_VERSION));
         write_body(&mut out);
-        let Target::Length(body_length) = out.0 else {
+        let Target::Plan(body_length, version) = out.0 else {
             unreachable!("a writer keeps its target")
         };
         let length = HEADER_BYTES + body_length + CHECKSUM_BYTES;
@@ -47,7 +56,7 @@ impl Writer {
         super::reserve_total(&mut bytes, length)?;
         let mut out = Self(Target::Bytes(bytes));
         out.put(MAGIC);
-        out.u32(VERSION);
+        out.u32(version);
         out.u32(model as u32);
         out.u64(body_length as u64);
         write_body(&mut out);
@@ -70,7 +79,7 @@ impl Writer {
     #[inline(never)]
     fn put(&mut self, bytes: &[u8]) {
         match &mut self.0 {
-            Target::Length(length) => *length += bytes.len(),
+            Target::Plan(length, _) => *length += bytes.len(),
             Target::Bytes(save) => save.extend_from_slice(bytes),
             Target::Checksum(hasher) => hasher.write(bytes),
         }
@@ -110,6 +119,28 @@ impl Writer {
         items.iter().for_each(|item| write_item(self, item));
     }
 
+    /// Appends a feature's values, after all that is in no section. Call it only when the feature
+    /// has state, so that saves and checksums without the feature stay as they were.
+    #[allow(dead_code)]
+    pub(crate) fn section(&mut self, tag: Tag, write_values: impl FnOnce(&mut Self)) {
+        self.put(&tag);
+        // The length counts names, so a checksum holds 0 in its place.
+        self.u32(0);
+        let start = match &mut self.0 {
+            Target::Plan(_, version) => {
+                *version = VERSION_WITH_SECTIONS.max(*version);
+                0
+            }
+            Target::Bytes(save) => save.len(),
+            Target::Checksum(_) => 0,
+        };
+        write_values(self);
+        if let Target::Bytes(save) = &mut self.0 {
+            let length = (save.len() - start) as u32;
+            save[start - size_of::<u32>()..start].copy_from_slice(&length.to_le_bytes());
+        }
+    }
+
     /// Names go into saves but not into checksums.
     pub(crate) fn name(&mut self, name: &str) {
         if !matches!(self.0, Target::Checksum(_)) {
@@ -130,7 +161,10 @@ fn check_length(length: usize) -> Result<()> {
 
 /// Reads a save's body, refusing whatever is out of range. Its methods stay out of line, since
 /// hundreds of calls would each carry their own error paths.
-pub(crate) struct Reader<'a>(&'a [u8]);
+pub(crate) struct Reader<'a> {
+    rest: &'a [u8],
+    version: u32,
+}
 
 impl<'a> Reader<'a> {
     /// Checks the header and checksum, then has `read_body` decode the whole body.
@@ -139,21 +173,65 @@ impl<'a> Reader<'a> {
         save: &'a [u8],
         read_body: impl FnOnce(&mut Self) -> Result<T>,
     ) -> Result<T> {
-        let mut input = Self(checked_body(model, save)?);
-        let decode = || {
-            let value = read_body(&mut input)?;
-            ensure!(input.0.is_empty(), InvalidData, "bytes are left over");
-            Ok(value)
-        };
-        decode().map_err(|error: Error| {
+        let mut input = checked_body(model, save)?;
+        let corrupt = |error: Error| {
             error
                 .within("the save is corrupt")
                 .with_kind(ErrorKind::InvalidData)
-        })
+        };
+        let value = read_body(&mut input).map_err(corrupt)?;
+        if let Some(tag) = input
+            .next_tag()
+            .filter(|tag| tag.iter().all(u8::is_ascii_uppercase))
+        {
+            return Err(error!(
+                InvalidData,
+                "the save is from a newer version of Thymos: this one cannot read its section `{}`",
+                tag.escape_ascii()
+            ));
+        }
+        input.finish().map_err(corrupt)?;
+        Ok(value)
+    }
+
+    /// The version of the format that the save was written in.
+    pub(crate) fn version(&self) -> u32 {
+        self.version
+    }
+
+    /// Has `read_values` decode the section with this tag, if it comes next. Ask for sections in
+    /// the order in which they are written.
+    #[allow(dead_code)]
+    pub(crate) fn section<T>(
+        &mut self,
+        tag: Tag,
+        read_values: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<Option<T>> {
+        if self.next_tag() != Some(tag) {
+            return Ok(None);
+        }
+        self.bytes(tag.len())?;
+        let length = self.u32()? as usize;
+        let mut section = Self {
+            rest: self.bytes(length)?,
+            version: self.version,
+        };
+        let value = read_values(&mut section)?;
+        section.finish().map(|()| Some(value))
+    }
+
+    fn next_tag(&self) -> Option<Tag> {
+        let has_sections = self.version() >= VERSION_WITH_SECTIONS;
+        self.rest.first_chunk().copied().filter(|_| has_sections)
+    }
+
+    fn finish(self) -> Result<()> {
+        ensure!(self.rest.is_empty(), InvalidData, "bytes are left over");
+        Ok(())
     }
 
     fn bytes(&mut self, length: usize) -> Result<&'a [u8]> {
-        self.0
+        self.rest
             .split_off(..length)
             .ok_or_else(|| error!(InvalidData, "it ends in the middle of a value"))
     }
@@ -197,7 +275,7 @@ impl<'a> Reader<'a> {
     #[inline(never)]
     pub(crate) fn count(&mut self) -> Result<usize> {
         let count = self.u32()? as usize;
-        ensure!(count <= self.0.len(), InvalidData, "a list is cut short");
+        ensure!(count <= self.rest.len(), InvalidData, "a list is cut short");
         checked_count("list entry", count)
     }
 
@@ -209,7 +287,7 @@ impl<'a> Reader<'a> {
     }
 }
 
-fn checked_body(model: Model, save: &[u8]) -> Result<&[u8]> {
+fn checked_body(model: Model, save: &[u8]) -> Result<Reader<'_>> {
     check_length(save.len())?;
     ensure!(
         save.starts_with(MAGIC) || MAGIC.starts_with(save),
@@ -223,7 +301,10 @@ fn checked_body(model: Model, save: &[u8]) -> Result<&[u8]> {
     let (header, body) = content
         .split_at_checked(HEADER_BYTES)
         .ok_or_else(truncated)?;
-    let mut header = Reader(&header[MAGIC.len()..]);
+    let mut header = Reader {
+        rest: &header[MAGIC.len()..],
+        version: VERSION,
+    };
     let (version, saved_model, body_length) = (header.u32()?, header.u32()?, header.u64()?);
     ensure!(
         version <= VERSION,
@@ -246,5 +327,56 @@ fn checked_body(model: Model, save: &[u8]) -> Result<&[u8]> {
         "the save is of the wrong kind: it holds a {}, not a {model}",
         Model::try_from(saved_model).map_or("model unknown to this version", Model::name)
     );
-    Ok(body)
+    Ok(Reader {
+        rest: body,
+        version,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const TAGS: [Tag; 2] = [*b"AAAA", *b"BBBB"];
+
+    fn save_with(values: [Option<u32>; 2]) -> Vec<u8> {
+        let write = |out: &mut Writer| {
+            out.u8(7);
+            for (tag, value) in TAGS.into_iter().zip(values) {
+                value.inspect(|&value| out.section(tag, |out| out.u32(value)));
+            }
+        };
+        Writer::save(Model::World, write).unwrap()
+    }
+
+    fn load(save: &[u8], tags: &[Tag]) -> Result<(u32, Vec<Option<u32>>)> {
+        Reader::load(Model::World, save, |input| {
+            input.u8()?;
+            let values = tags.iter().map(|&tag| input.section(tag, Reader::u32));
+            let values = values.collect::<Result<_>>()?;
+            Ok((input.version(), values))
+        })
+    }
+
+    #[test]
+    fn only_a_save_with_a_section_is_of_version_2() {
+        for (version, values) in [
+            (1, [None, None]),
+            (2, [Some(1), None]),
+            (2, [None, Some(2)]),
+            (2, [Some(1), Some(2)]),
+        ] {
+            assert_eq!(
+                load(&save_with(values), &TAGS),
+                Ok((version, values.into()))
+            );
+        }
+    }
+
+    #[test]
+    fn an_unknown_section_is_named() {
+        let error = load(&save_with([Some(1), Some(2)]), &TAGS[..1]).unwrap_err();
+        assert!(error.to_string().contains("newer version"), "{error}");
+        assert!(error.to_string().contains("`BBBB`"), "{error}");
+    }
 }

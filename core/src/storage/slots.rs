@@ -337,7 +337,7 @@ impl<I, T> IndexMut<u32> for Slots<I, T> {
     }
 }
 
-super::state!([I, T: Pod] Slots<I, T> { rows, tags, name_of_slot, slot_of_name, first_free, live });
+super::state!([I, T: Pod] Slots<I, T> { rows, tags, name_of_slot, slot_of_name, first_free, live } except { id });
 
 #[cfg(test)]
 mod tests {

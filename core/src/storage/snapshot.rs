@@ -23,12 +23,17 @@ pub(crate) trait State {
     fn tables_mut(&mut self, visit: &mut dyn FnMut(&mut dyn Table));
 }
 
-/// Implements [`State`] for a struct by naming the fields that are state.
+/// Implements [`State`] for a struct. Every field must be named, either as state or after `except`,
+/// so that one left out of snapshots by mistake does not compile.
 macro_rules! state {
-    ([$($generics:tt)*] $type:ty { $($field:ident),+ $(,)? }) => {
+    (
+        [$($generics:tt)*] $type:ty { $($field:ident),+ $(,)? }
+        $(except { $($other:ident),+ $(,)? })?
+    ) => {
         impl<$($generics)*> $crate::storage::State for $type {
             fn tables(&self, visit: &mut dyn FnMut(&dyn $crate::storage::snapshot::Table)) {
-                $($crate::storage::State::tables(&self.$field, visit);)+
+                let Self { $($field,)+ $($($other: _,)+)? } = self;
+                $($crate::storage::State::tables($field, visit);)+
             }
 
             fn tables_mut(
@@ -39,8 +44,8 @@ macro_rules! state {
             }
         }
     };
-    ($type:ty { $($field:ident),+ $(,)? }) => {
-        $crate::storage::state!([] $type { $($field),+ });
+    ($type:ty { $($fields:tt)+ } $($others:tt)*) => {
+        $crate::storage::state!([] $type { $($fields)+ } $($others)*);
     };
 }
 pub(crate) use state;

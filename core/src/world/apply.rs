@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use super::World;
 use super::appraisal::{Grounds, Place, Sink};
 use super::intensities::Intensities;
 use super::prospects::Claims;
 use super::record::Occasion;
 use super::rules::log_sum;
+use super::{Rises, World};
 use crate::decay::{FAINTEST, settle};
 use crate::error::{Result, in_range};
 use crate::limits::MAX_INTENSITY;
@@ -20,6 +20,8 @@ pub(super) struct Apply<'a> {
     world: &'a mut World,
     first_drifting: u32,
     first_pulled: u32,
+    /// An agent, and what has been added to its own emotions.
+    counted: Option<(u32, &'a mut Rises)>,
 }
 
 impl<'a> Apply<'a> {
@@ -31,7 +33,13 @@ impl<'a> Apply<'a> {
             world,
             first_drifting: NO_SLOT,
             first_pulled: NO_SLOT,
+            counted: None,
         }
+    }
+
+    pub(super) fn counting(self, agent: u32, rises: &'a mut Rises) -> Self {
+        let counted = Some((agent, rises));
+        Self { counted, ..self }
     }
 
     #[inline(always)]
@@ -54,7 +62,7 @@ fn log_summed(offset: f32, resting: f32, intensity: f32) -> f32 {
 }
 
 impl World {
-    fn claims_of(&mut self, agent: u32) -> (Claims<'_>, &mut Intensities) {
+    pub(super) fn claims_of(&mut self, agent: u32) -> (Claims<'_>, &mut Intensities) {
         let row = &mut self.agents[agent];
         let (totals, holdings) = (&mut row.claim_totals, &mut self.holdings[row.holdings]);
         (Claims { totals, holdings }, &mut self.feelings)
@@ -144,6 +152,12 @@ impl Sink for Apply<'_> {
         }
         if relation == NO_SLOT || world.rules.feels_social_emotions() {
             let before = world.add_to_own(agent, emotion, intensity);
+            if let Some((_, rises)) = self.counted.as_mut().filter(|it| it.0 == agent) {
+                rises[emotion as usize] += match world.rules.sums_logs() {
+                    true => world.feelings.get(agent, emotion) - before,
+                    false => intensity,
+                };
+            }
             let is_prospect = matches!(emotion, Emotion::Hope | Emotion::Fear);
             if is_prospect && world.rules.ends_prospects() && intensity > 0.0 {
                 let first = world.agents[agent].holdings.positions().start;

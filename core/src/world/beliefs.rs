@@ -137,7 +137,7 @@ impl World {
     }
 
     #[inline(always)]
-    fn checked_belief<'a>(&self, belief: &Belief<'a>) -> Result<Heard<'a>> {
+    pub(super) fn checked_belief<'a>(&self, belief: &Belief<'a>) -> Result<Heard<'a>> {
         if !self.is_plainly_valid(belief) {
             self.check_goals(belief.goals, belief.kind, self.rules.is_lenient())?;
             self.checked_belief_likelihood(belief.likelihood)?;
@@ -247,9 +247,7 @@ impl World {
 
     #[inline(never)]
     fn tell_hearers(&mut self, belief: &Heard, id: BeliefId, hearers: Hearers) -> Result<()> {
-        if belief.cause != NO_SLOT {
-            self.make_room_to_know_cause(belief, hearers)?;
-        }
+        self.make_room_to_know_cause(belief, hearers)?;
         let occasion = Occasion {
             belief: id,
             cause: belief.cause,
@@ -262,7 +260,14 @@ impl World {
     }
 
     /// Counts each hearer once, at the first of the goals that it holds.
-    fn make_room_to_know_cause(&mut self, belief: &Heard, hearers: Hearers) -> Result<()> {
+    pub(super) fn make_room_to_know_cause(
+        &mut self,
+        belief: &Heard,
+        hearers: Hearers,
+    ) -> Result<()> {
+        if belief.cause == NO_SLOT {
+            return Ok(());
+        }
         let mut strangers = 0;
         for index in 0..belief.goals.among(&self.congruences).len() {
             let goal = belief.goals.among(&self.congruences)[index].goal;

@@ -9,10 +9,10 @@ mod appraisal;
 mod batch;
 mod beliefs;
 mod cues;
+mod direct;
 mod events;
 mod goals;
 mod holdings;
-mod inner_life;
 mod intensities;
 mod loner;
 mod mood;
@@ -33,12 +33,13 @@ mod tastes;
 mod tendencies;
 
 pub(crate) use agents::checked_gain;
+pub(crate) use direct::{Prospect, Rises};
 pub use events::{Action, Event, HeardBy};
 pub use goals::Goal;
-pub(crate) use inner_life::InnerLife;
 pub use mood::{BigFive, Mood};
 pub use news::{Audience, Belief, Congruence, News, Subject};
 pub use personality::{Disposition, Personality};
+pub(crate) use prospects::CLAIM_RANGE;
 pub use reactions::{Reaction, Who};
 pub use reads::Scale;
 pub use record::Appraisal;
@@ -129,7 +130,7 @@ state!(World {
     congruences,
     actions,
     cues,
-});
+} except { rules, names, record, scratch });
 
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]

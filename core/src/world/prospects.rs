@@ -10,7 +10,7 @@ use crate::decay::settle;
 const LARGEST_RATIO: f32 = 1e12;
 /// A claim below this is dropped, long before it could become a denormal.
 const SMALLEST_CLAIM: f32 = 1e-20;
-pub(super) const CLAIM_RANGE: std::ops::RangeInclusive<f64> = 0.0..=1e30;
+pub(crate) const CLAIM_RANGE: std::ops::RangeInclusive<f64> = 0.0..=1e30;
 
 /// One agent's claims. Hope is at index 0 of each pair, and fear at 1.
 pub(super) struct Claims<'a> {

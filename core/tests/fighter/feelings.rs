@@ -153,3 +153,14 @@ fn thesis_starts_each_round_at_its_baseline() {
     bout.fighter.begin_round();
     assert_eq!(bout.fighter.options(), bout.fighter.baseline());
 }
+
+#[test]
+fn anger_that_the_paper_keeps_toward_the_opponent_takes_no_credit() {
+    let mut bout = Bout::new("rules = 'paper'\nbeliefs.taunted.emotions = { anger = 0.15 }");
+    let taunted = bout.fighter.find_belief("taunted").unwrap();
+    bout.fighter.raise(taunted).unwrap();
+    assert_eq!(bout.healths(0.1, 60.0, 100.0), ["received-damage"]);
+    let of_anger = bout.fighter.causes().filter(|it| it.emotion == Anger);
+    let causes: Vec<_> = of_anger.map(|it| (it.belief, it.intensity)).collect();
+    assert_eq!(causes, [(taunted, bout.felt(Anger))]);
+}

@@ -52,7 +52,7 @@ fn a_bad_save_is_refused_with_the_reason() {
         (&V1[..V1.len() - 1], "truncated"),
         (&[], "truncated"),
         (&flipped, "corrupt"),
-        (&tampered(V1, 8, 2), "newer version"),
+        (&tampered(V1, 8, 3), "newer version"),
         (&fighter, "it holds a fighter, not a world"),
         (b"time,npc_health", "not a Thymos save"),
     ] {

@@ -1,0 +1,131 @@
+//! Direct access to one agent's changing state, for a client inside the crate that keeps it in a
+//! small snapshot of its own. The agent must be live: nothing here checks an id.
+
+use bytemuck::{Pod, Zeroable};
+
+use super::apply::Apply;
+use super::appraisal::{Grounds, Hearers, Place, Sink, appraise};
+use super::prospects::CLAIM_RANGE;
+use super::record::Occasion;
+use super::save::{read_likelihood, write_likelihood};
+use super::{Belief, Rules, World};
+use crate::decay::{FAINTEST, settle};
+use crate::error::Result;
+use crate::id::Id;
+use crate::storage::{Reader, Writer};
+use crate::{AgentId, Emotion};
+
+/// What has been added to each of one agent's own raw intensities.
+pub(crate) type Rises = [f32; Emotion::COUNT];
+
+/// All that appraisal changes in one goal of one owner.
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+#[repr(C)]
+pub(crate) struct Prospect {
+    likelihood: f64,
+    claims: [f32; 2],
+}
+
+impl Prospect {
+    pub(crate) fn write(&self, out: &mut Writer) {
+        let Self { likelihood, claims } = *self;
+        write_likelihood(out, likelihood);
+        claims.into_iter().for_each(|claim| out.f32(claim));
+    }
+
+    pub(crate) fn read(input: &mut Reader, rules: Rules) -> Result<Self> {
+        Ok(Self {
+            likelihood: read_likelihood(input, rules)?,
+            claims: [input.f32(CLAIM_RANGE)?, input.f32(CLAIM_RANGE)?],
+        })
+    }
+}
+
+impl World {
+    /// Has one agent appraise a belief, and adds what that raises in it to `rises`.
+    pub(crate) fn appraise_counting(
+        &mut self,
+        agent: AgentId,
+        belief: &Belief,
+        rises: &mut Rises,
+    ) -> Result<()> {
+        let (belief, hearers) = (self.checked_belief(belief)?, Hearers::One(agent.slot()));
+        self.make_room_to_know_cause(&belief, hearers)?;
+        let mut sink = Apply::new(self, Occasion::NONE).counting(agent.slot(), rises);
+        appraise(&mut sink, &belief, hearers);
+        sink.finish();
+        Ok(())
+    }
+
+    /// As [`add_emotion`](Self::add_emotion) toward nobody, adding what it raises to `rises`.
+    pub(crate) fn add_emotion_counting(
+        &mut self,
+        agent: AgentId,
+        emotion: Emotion,
+        intensity: f32,
+        rises: &mut Rises,
+    ) {
+        if intensity.abs() >= FAINTEST {
+            let mut sink = Apply::new(self, Occasion::NONE).counting(agent.slot(), rises);
+            let why = Grounds::without_goal(0.0);
+            sink.feel(agent.slot(), emotion, intensity, Place::Own, why);
+            sink.finish();
+        }
+    }
+
+    /// How far an emotion is above its resting level.
+    #[inline]
+    pub(crate) fn offset(&self, agent: AgentId, emotion: Emotion) -> f32 {
+        self.feelings.get(agent.slot(), emotion)
+    }
+
+    /// Sets that, to 0 at least. A rise in hope or fear is owed to no goal.
+    #[inline]
+    pub(crate) fn set_offset(&mut self, agent: AgentId, emotion: Emotion, offset: f32) {
+        let (mut claims, feelings) = self.claims_of(agent.slot());
+        let offset = settle(offset);
+        let before = std::mem::replace(feelings.get_mut(agent.slot(), emotion), offset);
+        if offset > before && matches!(emotion, Emotion::Hope | Emotion::Fear) {
+            claims.add(None, emotion as usize, before, offset - before);
+        }
+    }
+
+    /// Sets every offset as it was stored, with no effect on the claims.
+    #[inline]
+    pub(crate) fn restore_offsets(&mut self, agent: AgentId, offsets: &[f32; Emotion::COUNT]) {
+        self.feelings.set_all(agent.slot(), offsets);
+    }
+
+    /// Copies out the agent's goals in id order. Returns the totals that their claims on hope and
+    /// fear are shares of.
+    #[inline]
+    pub(crate) fn copy_prospects(&self, agent: AgentId, out: &mut [Prospect]) -> [f32; 2] {
+        let row = &self.agents[agent.slot()];
+        for (out, holding) in out.iter_mut().zip(&self.holdings[row.holdings]) {
+            out.claims = holding.claims;
+            out.likelihood = match self.rules.shares_goals() {
+                true => self.goals[holding.goal].likelihood,
+                false => holding.likelihood,
+            };
+        }
+        row.claim_totals
+    }
+
+    /// The reverse of [`copy_prospects`](Self::copy_prospects).
+    #[inline]
+    pub(crate) fn restore_prospects(
+        &mut self,
+        agent: AgentId,
+        prospects: &[Prospect],
+        claim_totals: [f32; 2],
+    ) {
+        let row = &mut self.agents[agent.slot()];
+        row.claim_totals = claim_totals;
+        for (holding, prospect) in self.holdings[row.holdings].iter_mut().zip(prospects) {
+            (holding.likelihood, holding.claims) = (prospect.likelihood, prospect.claims);
+            if self.rules.shares_goals() {
+                self.goals[holding.goal].likelihood = prospect.likelihood;
+            }
+        }
+    }
+}
