@@ -5,6 +5,8 @@ namespace Thymos.Unity.Tests
     {
         public const string Taunt = "[beliefs.taunt]\ncause = \"opponent\"\nemotions = { anger = 0.2 }\n";
 
+        public const string Forgetful = "rounds.keep_emotions = false\n";
+
         public static Observation At(double time, double npc = 100, double opponent = 100) => new()
         {
             Time = time,

@@ -81,6 +81,74 @@ namespace Thymos.Unity.Tests
         }
 
         [Test]
+        public static void EnablingAgainGoesOnWithTheRoundWhateverTheProfileKeeps()
+        {
+            using var scene = new Scene();
+            ProfileChoice forgetful = Scene.Extending(Forgetful);
+            (ThymosFighter steady, ThymosFighter toggled) = (Hurt(forgetful), Hurt(forgetful));
+            toggled.enabled = false;
+            toggled.enabled = true;
+            Check.That(toggled.GetEmotion(Emotion.Fear) > 0.1);
+            Check.Equal(steady.Report(At(2, npc: 50)), toggled.Report(At(2, npc: 50)));
+            Check.Equal(steady.Fighter!.Checksum, toggled.Fighter!.Checksum);
+        }
+
+        [Test]
+        public static void ARoundThatBeganWhileItWasDisabledIsANewOne()
+        {
+            using var scene = new Scene();
+            ProfileChoice forgetful = Scene.Extending(Forgetful);
+            (ThymosFighter steady, ThymosFighter told, ThymosFighter untold) = (Hurt(forgetful), Hurt(forgetful), Hurt(forgetful));
+            told.enabled = untold.enabled = false;
+            steady.BeginRound();
+            told.BeginRound();
+            told.enabled = untold.enabled = true;
+            Check.Equal(steady.Fighter!.Checksum, told.Fighter!.Checksum);
+            Check.Equal(steady.Report(At(0)), untold.Report(At(0)));
+            Check.Equal(steady.Fighter.Checksum, untold.Fighter!.Checksum);
+        }
+
+        [Test]
+        public static void ARefusedBeliefCanBeRaisedLater()
+        {
+            using var scene = new Scene();
+            ThymosFighter fighter = Hurt(Scene.Extending(Taunt));
+            for (int i = 0; i < 300; i++)
+            {
+                fighter.Raise("taunt");
+            }
+            Scene.TakeProblem("taunt", "256");
+            fighter.BeginMatch();
+            fighter.Report(At(0));
+            fighter.Raise("taunt");
+            Check.That(fighter.GetEmotion(Emotion.Anger) > 0.1);
+
+            fighter.Raise("cheer");
+            Scene.TakeProblem("cheer");
+            using Profile cheered = Profile.Parse("beliefs.cheer.emotions.joy = 0.3");
+            fighter.Fighter!.SetProfile(cheered);
+            fighter.Raise("cheer");
+            Check.That(fighter.GetEmotion(Emotion.Joy) > 0.1);
+        }
+
+        [Test]
+        public static void EarlyBeliefsWaitInABoundedQueue()
+        {
+            using var scene = new Scene();
+            ThymosFighter fighter = Scene.Add<ThymosFighter>("Boss", ("profile", Scene.Extending(Taunt)));
+            Check.NoAllocation(() =>
+            {
+                for (int i = 0; i < 100_000; i++)
+                {
+                    fighter.Raise("taunt");
+                }
+            });
+            Scene.TakeProblem("taunt", "256", "first report");
+            fighter.Report(At(0));
+            Check.Equal(256, fighter.RecentBeliefs[0].Times);
+        }
+
+        [Test]
         public static void NothingNativeOutlivesPlayMode()
         {
             Fighter native;

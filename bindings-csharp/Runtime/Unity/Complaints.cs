@@ -21,6 +21,9 @@ namespace Thymos.Unity
             }
         }
 
+        /// <summary>Whether <see cref="Once"/> would log, for a caller that should not build a message on every frame.</summary>
+        public bool IsNew(string key) => !made.Contains(key);
+
         public void Forget(string key) => made.Remove(key);
 
         public void Forget() => made.Clear();

@@ -183,26 +183,35 @@ namespace Thymos.Unity
         private void Begin(Fighter fighter)
         {
             Fighter = fighter;
-            if (savedFeelings is { Length: > 0 })
-            {
-                try
-                {
-                    fighter.Load(savedFeelings);
-
-                    // Rounds may have come and gone meanwhile, so the clock must be free to start anywhere.
-                    fighter.BeginRound();
-                }
-                catch (ThymosException)
-                {
-                    // Scripts were reloaded with a release that cannot read them: start calm.
-                }
-            }
+            bool isRestored = savedFeelings is { Length: > 0 } && TryLoad(fighter, savedFeelings);
             savedFeelings = null;
-            OpenRound();
+            isResuming = roundHasReports;
+            if (!isRestored)
+            {
+                OpenRound();
+            }
+            else if (roundIsDue)
+            {
+                NextRound();
+            }
             if (hostBaseline is AiOptions baseline)
             {
                 hostBaseline = null;
                 Baseline = baseline;
+            }
+        }
+
+        private static bool TryLoad(Fighter fighter, byte[] save)
+        {
+            try
+            {
+                fighter.Load(save);
+                return true;
+            }
+            catch (ThymosException)
+            {
+                // Scripts were reloaded with a release that cannot read it: start calm.
+                return false;
             }
         }
 

@@ -1,6 +1,5 @@
 #nullable enable
 using System;
-using System.Collections.Generic;
 using UnityEngine;
 using UnityEngine.Events;
 
@@ -36,8 +35,6 @@ namespace Thymos.Unity
 
         private readonly Complaints complaints = new();
         private readonly MatchRecorder recorder = new();
-        private readonly List<string> earlyBeliefs = new(8);
-        private readonly Dictionary<string, FighterBeliefId?> ownBeliefs = new(); // Null for a name that was refused.
         private readonly FighterBeliefId[] raised = new FighterBeliefId[32];
         private AiOptions? hostBaseline;
         private Emotion? dominantEmotion;
@@ -45,6 +42,8 @@ namespace Thymos.Unity
         private bool matchHasReports;
         private bool roundHasReports;
         private bool roundIsOver;
+        private bool roundIsDue;
+        private bool isResuming;
         private double roundTime;
 
         /// <summary>Invoked with the new strongest emotion.</summary>
@@ -129,13 +128,7 @@ namespace Thymos.Unity
         /// <summary>Starts the next round, in which the observation's time begins again.</summary>
         public void BeginRound()
         {
-            // A round without reports is not in a recording, so it must not count here either.
-            if (roundHasReports)
-            {
-                EndRound(RoundResult.Abandoned);
-                Fighter?.BeginRound();
-            }
-            OpenRound();
+            NextRound();
             Announce();
         }
 
@@ -143,6 +136,10 @@ namespace Thymos.Unity
         public AiOptions Report(in Observation observation)
         {
             FollowProfile();
+            if (Fighter != null && isResuming)
+            {
+                Resume(observation.Time);
+            }
             if (Fighter == null || roundIsOver)
             {
                 return Options;
@@ -164,62 +161,15 @@ namespace Thymos.Unity
             {
                 RecentBeliefs.Add(raised[i], roundTime);
             }
-            RaiseEarlyBeliefs();
+            RaiseEarlyBeliefs(Fighter);
             Announce();
             return Options;
-        }
-
-        /// <summary>Raises one of the profile's own beliefs. One raised before a round's first report waits for it.</summary>
-        public void Raise(string belief)
-        {
-            if (Fighter == null || roundIsOver || belief == null)
-            {
-                return;
-            }
-            if (!roundHasReports)
-            {
-                earlyBeliefs.Add(belief);
-                return;
-            }
-            try
-            {
-                if (!ownBeliefs.TryGetValue(belief, out FighterBeliefId? known))
-                {
-                    known = Fighter.FindBelief(belief);
-                }
-                if (known is FighterBeliefId id)
-                {
-                    Fighter.Raise(id);
-                    RecentBeliefs.Add(id, roundTime);
-                    recorder.AddEvent(belief);
-                }
-                ownBeliefs[belief] = known;
-            }
-            catch (Exception exception) when (exception is ThymosException or ArgumentException)
-            {
-                ownBeliefs[belief] = null;
-                complaints.Once(belief, $"profile \"{profile.Name}\" cannot raise \"{belief}\": {exception.Message}", this);
-            }
-            Announce();
         }
 
         /// <summary>Ends the round and returns the options. A second ending, or one before any report, is ignored.</summary>
         public AiOptions EndRound(RoundResult result)
         {
-            if (Fighter == null || roundIsOver || !roundHasReports)
-            {
-                return Options;
-            }
-            try
-            {
-                Fighter.EndRound(result);
-                recorder.EndRound(result);
-                roundIsOver = true;
-            }
-            catch (ThymosException exception)
-            {
-                Refused("a round's result", exception);
-            }
+            CloseRound(result);
             Announce();
             return Options;
         }
@@ -235,8 +185,53 @@ namespace Thymos.Unity
 
         private void OpenRound()
         {
-            roundHasReports = roundIsOver = false;
+            roundHasReports = roundIsOver = roundIsDue = isResuming = false;
             earlyBeliefs.Clear();
+        }
+
+        private void CloseRound(RoundResult result)
+        {
+            if (Fighter == null || roundIsOver || !roundHasReports)
+            {
+                return;
+            }
+            try
+            {
+                Fighter.EndRound(result);
+                recorder.EndRound(result);
+                (roundIsOver, isResuming) = (true, false);
+            }
+            catch (ThymosException exception)
+            {
+                Refused("a round's result", exception);
+            }
+        }
+
+        private void NextRound()
+        {
+            if (Fighter == null)
+            {
+                roundIsDue = true;
+                return;
+            }
+
+            // A round without reports is not in a recording, so it must not count here either.
+            if (roundHasReports)
+            {
+                CloseRound(RoundResult.Abandoned);
+                Fighter.BeginRound();
+            }
+            OpenRound();
+        }
+
+        // Rounds may have come and gone while the component was disabled. If the clock allows, the old one goes on.
+        private void Resume(double time)
+        {
+            isResuming = false;
+            if (roundIsOver || time < roundTime || time > roundTime + Limits.MaxReportGapSeconds)
+            {
+                NextRound();
+            }
         }
 
         private void Record(in Observation observation)
@@ -246,16 +241,6 @@ namespace Thymos.Unity
                 recorder.Start(Application.persistentDataPath, recordingFolder, name, LiveProfile!.Text);
             }
             recorder.Write(observation, Baseline, beginsRound: !roundHasReports);
-        }
-
-        private void RaiseEarlyBeliefs()
-        {
-            while (roundHasReports && earlyBeliefs.Count > 0)
-            {
-                string belief = earlyBeliefs[0];
-                earlyBeliefs.RemoveAt(0);
-                Raise(belief);
-            }
         }
 
         private void Refused(string what, ThymosException exception)
