@@ -12,6 +12,8 @@ namespace Thymos.Sample
 
         public AiOptions Options { get; }
 
+        public Mindset Mindset => Mindset.Calm;
+
         public void BeginRound()
         {
         }

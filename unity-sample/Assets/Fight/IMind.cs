@@ -8,6 +8,9 @@ namespace Thymos.Sample
         /// <summary>The options to fight with now.</summary>
         AiOptions Options { get; }
 
+        /// <summary>The feeling that leads. It is for those who watch the AI; the AI itself never sees it.</summary>
+        Mindset Mindset { get; }
+
         void BeginRound();
 
         void Observe(in Observation observation);

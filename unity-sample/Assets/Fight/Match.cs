@@ -4,7 +4,7 @@ using System;
 namespace Thymos.Sample
 {
     /// <summary>
-    /// A match of timed rounds between a player and the stand-in AI, reported to the AI's mind.
+    /// A match of timed rounds between a player and an AI, reported to the AI's mind.
     /// The same seed and inputs always give the same match.
     /// </summary>
     public sealed class Match
@@ -20,20 +20,21 @@ namespace Thymos.Sample
         private const int QuietReportFrames = 6;
 
         private readonly IPlayer player;
-        private readonly IMind mind;
         private int frame;
         private Observation reported;
 
-        public Match(IPlayer player, IMind mind, Dice dice)
+        public Match(IPlayer player, IMind mind, IAi ai)
         {
             this.player = player;
-            this.mind = mind;
-            Ai = new StandInAi(dice);
+            Mind = mind;
+            Ai = ai;
         }
 
         public Ring Ring { get; } = new Ring();
 
-        public StandInAi Ai { get; }
+        public IMind Mind { get; }
+
+        public IAi Ai { get; }
 
         /// <summary>From 1; 0 before the first round.</summary>
         public int Round { get; private set; }
@@ -51,10 +52,13 @@ namespace Thymos.Sample
         public double TimeLeft => Seconds((RoundSeconds * FramesPerSecond) - frame);
 
         /// <summary>The match that a seed gives against one of <see cref="ScriptedPlayer.Names"/>.</summary>
-        public static Match Against(string playerName, IMind mind, ulong seed)
+        public static Match Against(string playerName, IMind mind, ulong seed, string ai = Ais.Fuzzy) =>
+            Against(dice => ScriptedPlayer.Create(playerName, dice), mind, seed, ai);
+
+        public static Match Against(Func<Dice, IPlayer> newPlayer, IMind mind, ulong seed, string ai)
         {
             var dice = new Dice(seed);
-            return new Match(ScriptedPlayer.Create(playerName, dice.Split()), mind, dice.Split());
+            return new Match(newPlayer(dice.Split()), mind, Ais.Create(ai, dice.Split()));
         }
 
         public void BeginRound()
@@ -64,7 +68,7 @@ namespace Thymos.Sample
             frame = 0;
             Ring.Reset();
             Ai.BeginRound();
-            mind.BeginRound();
+            Mind.BeginRound();
             Report(Observe());
         }
 
@@ -78,7 +82,7 @@ namespace Thymos.Sample
             }
 
             frame++;
-            Ring.Step(player.Play(Ring), Ai.Play(Ring, mind.Options));
+            Ring.Step(player.Play(Ring), Ai.Play(Ring, Mind.Options));
 
             Observation now = Observe();
             if (frame % QuietReportFrames == 0 || IsNews(now))
@@ -134,7 +138,7 @@ namespace Thymos.Sample
         private void Report(in Observation now)
         {
             reported = now;
-            mind.Observe(now);
+            Mind.Observe(now);
         }
 
         private RoundResult? Judge()
@@ -161,7 +165,7 @@ namespace Thymos.Sample
                 winner.RoundsWon++;
             }
 
-            mind.EndRound(result);
+            Mind.EndRound(result);
         }
     }
 }

@@ -15,6 +15,8 @@ namespace Thymos.Sample
 
         public AiOptions Options => fighter.Options;
 
+        public Mindset Mindset => MindsetOf.Dominant(fighter.DominantEmotion);
+
         public void BeginRound() => fighter.BeginRound();
 
         public void Observe(in Observation observation) => fighter.Report(observation);

@@ -32,7 +32,7 @@ namespace Thymos.Sample
         {
             Fighter.EndMatch();
             Fighter.BeginMatch();
-            Match = new Match(player, new ComponentMind(Fighter), new Dice(seed));
+            Match = new Match(player, new ComponentMind(Fighter), new StandInAi(new Dice(seed)));
             BeginRound();
         }
 

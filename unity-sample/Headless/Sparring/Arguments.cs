@@ -1,6 +1,7 @@
 using System;
 using System.Collections.Generic;
 using System.Globalization;
+using System.Linq;
 
 namespace Thymos.Sample
 {
@@ -37,6 +38,19 @@ namespace Thymos.Sample
         public List<string> Profiles { get; } = new();
 
         public ulong Seed => (ulong)Number("--seed", fallback: 1, least: 0, most: int.MaxValue);
+
+        public string Ai => Some("--ai", Ais.Names) is var named && (named.Count == 1 || Text("--ai") == null)
+            ? named[0]
+            : throw new ArgumentException("--ai takes one AI here");
+
+        /// <summary>The choices that a flag lists, with commas between them; all of them if it is not given.</summary>
+        public IReadOnlyList<string> Some(string flag, IReadOnlyList<string> choices)
+        {
+            IReadOnlyList<string> named = Text(flag)?.Split(',').Distinct().ToArray() ?? choices;
+            return named.Except(choices).FirstOrDefault() is string unknown
+                ? throw new ArgumentException($"{flag} has no '{unknown}'; choose from {string.Join(", ", choices)}")
+                : named;
+        }
 
         public string? Text(string flag) => values.GetValueOrDefault(flag);
 

@@ -17,6 +17,8 @@ namespace Thymos.Sample
 
         public AiOptions Options { get; private set; }
 
+        public Mindset Mindset { get; private set; }
+
         public void BeginRound()
         {
             fighter.BeginRound();
@@ -26,6 +28,7 @@ namespace Thymos.Sample
         public void Observe(in Observation observation)
         {
             Options = fighter.Update(observation);
+            Mindset = MindsetOf.Dominant(fighter.DominantEmotion);
             log?.Write(observation);
         }
 

@@ -24,7 +24,7 @@ namespace Thymos.Sample
             using (var log = new MatchLogWriter(csv))
             using (var mind = new FighterMind(profile, log))
             {
-                Match match = Match.Against(player, mind, arguments.Seed);
+                Match match = Match.Against(player, mind, arguments.Seed, arguments.Ai);
                 output.WriteLine(Invariant($"{name} against {player}, seed {arguments.Seed}"));
                 match.PlayOut(_ => TellEnding(match, output));
             }

@@ -8,13 +8,18 @@ namespace Thymos.Sample
     {
         private const string Usage = @"Plays the sample's fight with no Unity. A PROFILE is a built-in name or a .thymos file.
 
-cargo xtask dotnet Sparring -- match [PROFILE] [--player NAME] [--seed N] [--log FILE.csv]
+cargo xtask dotnet Sparring -- match [PROFILE] [--player NAME] [--ai NAME] [--seed N] [--log FILE.csv]
     Plays one match, and can write its log for `thymos fight`.
-    Defaults: the profile default, the player rushdown (or turtle, runaway), seed 1.
+    Defaults: the profile default, the player rushdown (or turtle, runaway), the AI fuzzy (or table), seed 1.
 
-cargo xtask dotnet Sparring --release -- study [PROFILE...] [--matches N] [--seed N]
+cargo xtask dotnet Sparring --release -- study [PROFILE...] [--ai NAME] [--matches N] [--seed N]
     Compares profiles with emotions off, against each player.
-    Defaults: default and the four personalities, 1000 matches each, from seed 1.";
+    Defaults: default and the four personalities, the AI fuzzy, 1000 matches each, from seed 1.
+
+cargo xtask dotnet Sparring --release -- rivals [PROFILE...] [--parts A,B] [--ai A,B] [--matches N] [--seed N]
+    Measures how well profiles with mindsets can be read. The parts are wins, mindsets, personalities
+    and reader; mindsets and reader look at the first profile only.
+    Defaults: default and its four personalities, every part, both AIs, 200 matches each, from seed 1.";
 
         public static int Main(string[] args) => Run(args, Console.Out, Console.Error, redraws: !Console.IsErrorRedirected);
 
@@ -29,15 +34,19 @@ cargo xtask dotnet Sparring --release -- study [PROFILE...] [--matches N] [--see
                 }
                 else if (args[0] == "match")
                 {
-                    MatchCommand.Run(new Arguments(args, "--player", "--seed", "--log"), output);
+                    MatchCommand.Run(new Arguments(args, "--player", "--ai", "--seed", "--log"), output);
                 }
                 else if (args[0] == "study")
                 {
-                    StudyCommand.Run(new Arguments(args, "--matches", "--seed"), output, errors, redraws);
+                    StudyCommand.Run(new Arguments(args, "--ai", "--matches", "--seed"), output, errors, redraws);
+                }
+                else if (args[0] == "rivals")
+                {
+                    RivalsCommand.Run(new Arguments(args, "--parts", "--ai", "--matches", "--seed"), output);
                 }
                 else
                 {
-                    throw new ArgumentException($"there is no command '{args[0]}'; choose match or study");
+                    throw new ArgumentException($"there is no command '{args[0]}'; choose match or study, or rivals");
                 }
 
                 return 0;

@@ -88,6 +88,9 @@ namespace Thymos.Sample.Tests
                 (new[] { "match", "--log" }, "--log takes one value"),
                 (new[] { "match", "--log", shell.File("nowhere/match.csv") }, "nowhere"),
                 (new[] { "study", "--matches", "1" }, "from 2 to 100000"),
+                (new[] { "match", "--ai", "neural", "--log", log }, "choose from fuzzy, table"),
+                (new[] { "study", "--ai", "fuzzy,table" }, "one AI"),
+                (new[] { "rivals", "--parts", "wins,luck" }, "--parts has no 'luck'"),
                 (new[] { "study", "--log", log }, "no flag --log"),
             })
             {
@@ -112,6 +115,8 @@ namespace Thymos.Sample.Tests
             public List<float> Aggressiveness { get; } = new();
 
             public AiOptions Options => mind.Options;
+
+            public Mindset Mindset => mind.Mindset;
 
             public void BeginRound() => mind.BeginRound();
 

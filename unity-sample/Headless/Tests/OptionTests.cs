@@ -1,4 +1,4 @@
-// Each of the 11 options, changed alone, changes the stand-in AI's play in the direction that it has in UFE.
+// Each of the 11 options, changed alone, changes the play of both AIs in the direction that it has in UFE.
 
 using System;
 using System.Collections.Generic;
@@ -38,18 +38,19 @@ namespace Thymos.Sample.Tests
         [Test]
         private static void MoreTimeBetweenActionsLeavesLongerGapsAfterAttacks()
         {
-            Rises(Trials(AiOption.TimeBetweenActions, 0.2f, 0.35f, 0.5f), "frames between the closest attacks", frames =>
-            {
-                int[] starts = Enumerable.Range(0, frames.Count).Where(index => frames[index].Attacked).ToArray();
-                return starts.Zip(starts.Skip(1), (first, next) => next - first).Min();
-            });
+            // The fuzzy AI pauses from each press. The table pauses from the end of a whole string.
+            List<Moment>[][] trials = Trials(AiOption.TimeBetweenActions, 0.2f, 0.35f, 0.5f);
+            Rises(trials.Where(IsOf(Ais.Fuzzy)).ToArray(), "frames between the closest attacks", frames =>
+                ShortestGap(frames, now => now.Attacked, now => now.Attacked));
+            Rises(trials.Where(IsOf(Ais.Table)).ToArray(), "frames between the closest strings", frames =>
+                ShortestGap(frames, now => now.Stance == Stance.Attacking, now => now.Attacked && now.StanceBefore <= Stance.Guarding));
             Falls(Trials(AiOption.TimeBetweenActions, 0.05f, 0.5f), "attacks", frames => Share(frames, now => now.Attacked));
         }
 
         [Test]
         private static void MoreAggressivenessAttacksMoreAndBlocksLess()
         {
-            List<Moment>[] trials = Trials(AiOption.Aggressiveness, 0.2f, 0.5f, 0.8f);
+            List<Moment>[][] trials = Trials(AiOption.Aggressiveness, 0.2f, 0.5f, 0.8f);
             Rises(trials, "attacks", frames => Share(frames, now => now.Attacked));
             Falls(trials, "blocking", frames => Share(frames, now => now.IsBlocking));
         }
@@ -107,24 +108,54 @@ namespace Thymos.Sample.Tests
             Permits(AiOption.AttackWhenEnemyIsBlocking, now => now.EnemyBefore == FighterState.Blocking);
         }
 
-        private static List<Moment>[] Trials(AiOption option, params float[] values) => values.Select(value => Play(option, value)).ToArray();
-
-        private static void Rises(List<Moment>[] trials, string what, Func<List<Moment>, double> measure)
+        [Test]
+        private static void AnAiThatRollsOnEveryFrameBarelyRespondsToAggressiveness()
         {
-            double[] figures = trials.Select(measure).ToArray();
-            bool isClear = figures.Zip(figures.Skip(1), (lower, higher) => higher > 1.03 * lower).All(rises => rises);
-            Check.That(isClear, $"{what} should grow: {string.Join(", ", figures)}");
+            double Rise(int holdFrames)
+            {
+                double Attacks(float aggressiveness) =>
+                    Share(Play(AiOption.Aggressiveness, aggressiveness, dice => new TableAi(dice, holdFrames)), now => now.Attacked);
+                return (Attacks(0.8f) / Attacks(0.2f)) - 1;
+            }
+
+            (double held, double unheld) = (Rise(TableAi.HoldFrames), Rise(1));
+            Check.That(held > 2 * unheld, $"attacks rise by {held:P0} with a hold and by {unheld:P0} without");
         }
 
-        private static void Falls(List<Moment>[] trials, string what, Func<List<Moment>, double> measure) =>
-            Rises(Enumerable.Reverse(trials).ToArray(), what, measure);
+        /// <summary>For each AI, its play at each value.</summary>
+        private static List<Moment>[][] Trials(AiOption option, params float[] values) =>
+            Ais.Names.Select(ai => values.Select(value => Play(option, value, dice => Ais.Create(ai, dice))).ToArray()).ToArray();
+
+        private static void Rises(List<Moment>[][] trials, string what, Func<List<Moment>, double> measure)
+        {
+            for (int ai = 0; ai < trials.Length; ai++)
+            {
+                double[] figures = trials[ai].Select(measure).ToArray();
+                bool isClear = figures.Zip(figures.Skip(1), (lower, higher) => higher > 1.03 * lower).All(rises => rises);
+                Check.That(isClear, $"AI {ai + 1} of {trials.Length}: {what} should grow: {string.Join(", ", figures)}");
+            }
+        }
+
+        private static void Falls(List<Moment>[][] trials, string what, Func<List<Moment>, double> measure) =>
+            Rises(trials.Select(values => Enumerable.Reverse(values).ToArray()).ToArray(), what, measure);
 
         /// <summary>Attacks begin in a situation with the switch on, and never with it off.</summary>
         private static void Permits(AiOption option, Func<Moment, bool> situation)
         {
-            Check.Equal(0, Play(option, 0).Count(now => now.Attacked && situation(now)), "attacks when off");
-            Check.That(Play(option, 1).Count(now => now.Attacked && situation(now)) >= Seeds, "attacks when on");
+            foreach (List<Moment>[] trial in Trials(option, 0, 1))
+            {
+                Check.Equal(0, trial[0].Count(now => now.Attacked && situation(now)), "attacks when off");
+                Check.That(trial[1].Count(now => now.Attacked && situation(now)) >= Seeds, "attacks when on");
+            }
         }
+
+        private static Func<List<Moment>[], int, bool> IsOf(string ai) => (_, index) => Ais.Names[index] == ai;
+
+        /// <summary>The fewest frames from one kind of moment to the next of another.</summary>
+        private static int ShortestGap(List<Moment> frames, Func<Moment, bool> from, Func<Moment, bool> to) =>
+            Enumerable.Range(1, frames.Count - 1)
+                .Where(index => to(frames[index]))
+                .Min(index => index - frames.FindLastIndex(index - 1, now => from(now)));
 
         private static double Share(IEnumerable<Moment> frames, Func<Moment, bool> holds) => frames.Average(now => holds(now) ? 1.0 : 0);
 
@@ -132,7 +163,7 @@ namespace Thymos.Sample.Tests
         private static double MeanSpell(List<Moment> frames, Stance stance) =>
             frames.Where(now => now.StanceBefore == stance && now.Stance <= Stance.Attacking).Average(now => now.FramesBefore);
 
-        private static List<Moment> Play(AiOption option, float value)
+        private static List<Moment> Play(AiOption option, float value, Func<Dice, IAi> newAi)
         {
             AiOptions options = Middling;
             options[option] = value;
@@ -141,7 +172,8 @@ namespace Thymos.Sample.Tests
             {
                 for (ulong seed = 1; seed <= Seeds; seed++)
                 {
-                    Match match = Match.Against(player, new FixedMind(options), seed);
+                    var dice = new Dice(seed);
+                    var match = new Match(ScriptedPlayer.Create(player, dice.Split()), new FixedMind(options), newAi(dice.Split()));
                     match.BeginRound();
                     while (match.IsFighting)
                     {

@@ -7,7 +7,7 @@ namespace Thymos.Sample
     /// A small stand-in for UFE's Fuzzy AI, which gives the 11 options the meaning they have there.
     /// It sees no emotions, only options.
     /// </summary>
-    public sealed class StandInAi
+    public sealed class StandInAi : IAi
     {
         private const int Choices = (int)Choice.Heavy + 1;
         private const int BasicMoveFrames = 6;
@@ -32,16 +32,12 @@ namespace Thymos.Sample
         /// <summary>Evaluations of the fuzzy rules so far.</summary>
         public int Decisions { get; private set; }
 
-        /// <summary>Choices made so far.</summary>
         public int ChoicesMade { get; private set; }
 
-        /// <summary>Choices so far that were not the one with the top weight.</summary>
         public int Surprises { get; private set; }
 
-        /// <summary>Drops the held input and the last evaluation.</summary>
         public void BeginRound() => style = null;
 
-        /// <summary>This frame's input for <see cref="Ring.Npc"/>.</summary>
         public Buttons Play(Ring ring, in AiOptions options)
         {
             // A style is another set of rules: a swap drops queued input and starts afresh.

@@ -8,8 +8,8 @@ namespace Thymos.Sample
         private const int SafeDistance = 320;
         private const int CornerRoom = 30;
 
-        public Runaway(Dice dice)
-            : base(dice)
+        public Runaway(Dice dice, double? skill = null)
+            : base(dice, skill)
         {
         }
 

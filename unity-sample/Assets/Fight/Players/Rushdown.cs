@@ -5,8 +5,8 @@ namespace Thymos.Sample
     /// <summary>Walks in and keeps swinging. Seldom blocks.</summary>
     public sealed class Rushdown : ScriptedPlayer
     {
-        public Rushdown(Dice dice)
-            : base(dice)
+        public Rushdown(Dice dice, double? skill = null)
+            : base(dice, skill)
         {
         }
 

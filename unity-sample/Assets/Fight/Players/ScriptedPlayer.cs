@@ -5,7 +5,7 @@ using System.Collections.Generic;
 namespace Thymos.Sample
 {
     /// <summary>
-    /// A player with one game plan and a person's reactions. It never adapts. Its dice also pick
+    /// A player with a game plan and a person's reactions. Its dice also pick
     /// its skill, so that a run of seeds is a crowd of players from clumsy to sharp.
     /// </summary>
     public abstract class ScriptedPlayer : IPlayer
@@ -23,10 +23,11 @@ namespace Thymos.Sample
         private Buttons whenStuck;
         private FighterState lastState;
 
-        protected ScriptedPlayer(Dice dice)
+        /// <param name="skill">From 0, clumsy, to 1, sharp. The dice pick one if none is given.</param>
+        protected ScriptedPlayer(Dice dice, double? skill)
         {
             Dice = dice;
-            double clumsiness = dice.Next();
+            double clumsiness = 1 - skill ?? dice.Next();
             sights = new Sight[FastestReaction + (int)(clumsiness * (SlowestReaction - FastestReaction))];
             hesitation = clumsiness * MostHesitation;
         }
@@ -53,15 +54,15 @@ namespace Thymos.Sample
         /// <summary>The chance of a reversal, at each knockdown and each block.</summary>
         protected abstract double ReversalChance { get; }
 
-        public static ScriptedPlayer Create(string name, Dice dice) => name switch
+        public static ScriptedPlayer Create(string name, Dice dice, double? skill = null) => name switch
         {
-            "rushdown" => new Rushdown(dice),
-            "turtle" => new Turtle(dice),
-            "runaway" => new Runaway(dice),
+            "rushdown" => new Rushdown(dice, skill),
+            "turtle" => new Turtle(dice, skill),
+            "runaway" => new Runaway(dice, skill),
             _ => throw new ArgumentException($"no player is called '{name}'; choose from {string.Join(", ", Names)}"),
         };
 
-        public Buttons Play(Ring ring)
+        public virtual Buttons Play(Ring ring)
         {
             int slot = frame++ % sights.Length;
             Sight seen = sights[slot];

@@ -7,8 +7,8 @@ namespace Thymos.Sample
     {
         private const int GuardRange = 240;
 
-        public Turtle(Dice dice)
-            : base(dice)
+        public Turtle(Dice dice, double? skill = null)
+            : base(dice, skill)
         {
         }
 

@@ -15,7 +15,14 @@ namespace Thymos.Sample
             this.matches = matches;
         }
 
+        public IReadOnlyList<Tally> Matches => matches;
+
         public Estimate WinRate => Estimate.Share(matches.Count(match => match.Won), matches.Length);
+
+        public Estimate RoundWinRate => Estimate.Rate(Rounds(round => round.Won));
+
+        /// <summary>The share of rounds that were routs, for either side.</summary>
+        public Estimate Routs => Estimate.Rate(Rounds(round => round.IsRout));
 
         /// <summary>Attacks started in a minute of play.</summary>
         public Estimate AttackRate => Estimate.Rate(Attacks(match => match.Overall));
@@ -49,7 +56,7 @@ namespace Thymos.Sample
         /// Plays the seeds from <paramref name="firstSeed"/> up, each with a new mind. They run on all
         /// cores, which changes no figure; <paramref name="afterMatch"/> is called from any of them.
         /// </summary>
-        public static Series Play(Func<IMind> newMind, string player, int count, ulong firstSeed = 1, Action? afterMatch = null)
+        public static Series Play(Func<IMind> newMind, string player, int count, ulong firstSeed = 1, Action? afterMatch = null, string ai = Ais.Fuzzy)
         {
             var matches = new Tally[count];
             Parallel.For(0, count, index =>
@@ -57,7 +64,7 @@ namespace Thymos.Sample
                 IMind mind = newMind();
                 using (mind as IDisposable)
                 {
-                    matches[index] = Tally.Of(Match.Against(player, mind, firstSeed + (ulong)index));
+                    matches[index] = Tally.Of(Match.Against(player, mind, firstSeed + (ulong)index, ai));
                 }
 
                 afterMatch?.Invoke();
@@ -67,6 +74,13 @@ namespace Thymos.Sample
 
         /// <summary>This win rate less that of another series on the same seeds.</summary>
         public Estimate WinRateOver(Series other) => Estimate.Difference(Wins, other.Wins);
+
+        public Estimate RoundWinRateOver(Series other) => Estimate.Difference(Rounds(round => round.Won), other.Rounds(round => round.Won));
+
+        public Estimate RoutsOver(Series other) => Estimate.Difference(Rounds(round => round.IsRout), other.Rounds(round => round.IsRout));
+
+        private IEnumerable<(double, double)> Rounds(Func<Tally.Round, bool> counts) =>
+            matches.Select(match => ((double)match.Rounds.Count(counts), (double)match.Rounds.Count));
 
         private IEnumerable<(double, double)> Attacks(Func<Tally, Tally.Conduct> when) =>
             matches.Select(when).Select(conduct => ((double)conduct.Attacks, conduct.Minutes));

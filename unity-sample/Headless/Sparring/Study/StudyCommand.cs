@@ -13,6 +13,7 @@ namespace Thymos.Sample
         public static void Run(Arguments arguments, TextWriter output, TextWriter errors, bool redraws)
         {
             int count = arguments.Number("--matches", fallback: 1000, least: 2, most: 100_000);
+            string ai = arguments.Ai;
             ulong seed = arguments.Seed;
             List<Entrant> entrants = Enter(arguments.Profiles.Count > 0 ? arguments.Profiles : Personalities);
             var progress = new ProgressBar(errors, (long)count * entrants.Count * ScriptedPlayer.Names.Count, redraws);
@@ -23,7 +24,7 @@ namespace Thymos.Sample
                 var played = new Dictionary<Entrant, Series>();
                 foreach (Entrant entrant in entrants)
                 {
-                    Series series = played[entrant] = Series.Play(entrant.NewMind, player, count, seed, progress.Advance);
+                    Series series = played[entrant] = Series.Play(entrant.NewMind, player, count, seed, progress.Advance, ai);
                     report.Add(player, entrant.Name, series, entrant.Control == null ? null : played[entrant.Control]);
                 }
             }

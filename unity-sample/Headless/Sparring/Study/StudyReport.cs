@@ -1,26 +1,17 @@
-using System.Collections.Generic;
-using System.Globalization;
 using System.IO;
-using System.Linq;
 using static System.FormattableString;
+using static Thymos.Sample.Table;
 
 namespace Thymos.Sample
 {
-    /// <summary>The study's figures as two Markdown tables, lined up so that a terminal shows them well too.</summary>
+    /// <summary>The study's figures as two tables.</summary>
     internal sealed class StudyReport
     {
         private readonly int matches;
         private readonly ulong firstSeed;
 
-        private readonly List<string[]> overall = new()
-        {
-            new[] { "Player", "Profile", "Wins %", "Against off", "Attacks/min", "Blocking %", "Combos %", "Surprises %" },
-        };
-
-        private readonly List<string[]> byLead = new()
-        {
-            new[] { "Player", "Profile", "Attacks/min ahead", "behind", "change", "Blocking % ahead", "behind", "change" },
-        };
+        private readonly Table overall = new(2, "Player", "Profile", "Wins %", "Against off", "Attacks/min", "Blocking %", "Combos %", "Surprises %");
+        private readonly Table byLead = new(2, "Player", "Profile", "Attacks/min ahead", "behind", "change", "Blocking % ahead", "behind", "change");
 
         public StudyReport(int matches, ulong firstSeed)
         {
@@ -59,30 +50,8 @@ namespace Thymos.Sample
         {
             output.WriteLine(Invariant($"{matches} matches a row, from seed {firstSeed}, with 95% confidence intervals."));
             output.WriteLine("The AI is a stand-in for UFE's and the players are scripts. This is no study of human players.");
-            WriteTable(output, overall);
-            WriteTable(output, byLead);
-        }
-
-        private static string Figure(Estimate estimate, double scale) => Cell(estimate, scale, "0.0");
-
-        private static string Change(Estimate estimate, double scale) => Cell(estimate, scale, "+0.0;-0.0;0.0");
-
-        // Plain ASCII: Windows consoles and redirected output garble a real plus-minus sign.
-        private static string Cell(Estimate estimate, double scale, string format) =>
-            double.IsNaN(estimate.Value)
-                ? "never"
-                : (scale * estimate.Value).ToString(format, CultureInfo.InvariantCulture) + Invariant($" +-{scale * estimate.Margin:0.0}");
-
-        private static void WriteTable(TextWriter output, List<string[]> rows)
-        {
-            int[] widths = rows[0].Select((_, column) => rows.Max(row => row[column].Length)).ToArray();
-            string[] rule = widths.Select(width => new string('-', width)).ToArray();
-            output.WriteLine();
-            foreach (string[] row in rows.Take(1).Append(rule).Concat(rows.Skip(1)))
-            {
-                IEnumerable<string> cells = row.Select((cell, column) => column < 2 ? cell.PadRight(widths[column]) : cell.PadLeft(widths[column]));
-                output.WriteLine($"| {string.Join(" | ", cells)} |");
-            }
+            overall.Write(output);
+            byLead.Write(output);
         }
     }
 }

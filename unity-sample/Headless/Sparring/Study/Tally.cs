@@ -1,3 +1,6 @@
+using System;
+using System.Collections.Generic;
+
 namespace Thymos.Sample
 {
     /// <summary>What the AI did in one match.</summary>
@@ -6,11 +9,23 @@ namespace Thymos.Sample
         /// <summary>A side is ahead when it leads by a tenth of the health bar or more.</summary>
         public const int ClearLead = Boxer.MaxHealth / 10;
 
+        /// <summary>A round is a rout when it ends with half the health bar or more between the two.</summary>
+        public const int RoutLead = Boxer.MaxHealth / 2;
+
+        private readonly List<Round> rounds = new();
+        private readonly List<(Mindset Mindset, Showing Seen)> spells = new();
+        private Showing roundSoFar = new();
+
         private Tally()
         {
         }
 
         public bool Won { get; private set; }
+
+        public IReadOnlyList<Round> Rounds => rounds;
+
+        /// <summary>Each stretch of a round in which one mindset led.</summary>
+        public IReadOnlyList<(Mindset Mindset, Showing Seen)> Spells => spells;
 
         public Conduct Overall { get; } = new Conduct();
 
@@ -52,6 +67,35 @@ namespace Thymos.Sample
                 Openings += player.ComboTaken == 1 && player.Stance == Stance.HitStun ? 1 : 0;
                 Combos += player.ComboTaken == 2 ? 1 : 0;
             }
+
+            Mindset mindset = match.Mind.Mindset;
+            if (roundSoFar.Frames == 0 || (match.IsFighting && spells[^1].Mindset != mindset))
+            {
+                spells.Add((mindset, new Showing()));
+            }
+
+            spells[^1].Seen.Count(match.Ring);
+            roundSoFar.Count(match.Ring);
+            if (!match.IsFighting)
+            {
+                rounds.Add(new Round(lead, roundSoFar));
+                roundSoFar = new Showing();
+            }
+        }
+
+        /// <summary>One finished round.</summary>
+        public sealed class Round
+        {
+            internal Round(int finalLead, Showing seen)
+            {
+                (Won, IsRout, Seen) = (finalLead > 0, Math.Abs(finalLead) >= RoutLead, seen);
+            }
+
+            public bool Won { get; }
+
+            public bool IsRout { get; }
+
+            public Showing Seen { get; }
         }
 
         /// <summary>Counts over some of a match's frames.</summary>
