@@ -260,7 +260,8 @@ impl Appraiser<'_> {
                 });
             }
         }
-        if !knows_an_action && self.mind.facts[fact].changed_by.contains(&self.own_type) {
+        let fact = &self.mind.facts[fact];
+        if !knows_an_action && (fact.changed_by_self || fact.changed_by.contains(&self.own_type)) {
             return Remedy {
                 action: None,
                 chance: 1.0,

@@ -67,6 +67,8 @@ pub(super) struct Fact {
     pub(super) first_belief: f32,
     pub(super) about: Option<u32>,
     pub(super) changed_by: Arc<[u32]>,
+    /// Whether whoever believes it can change it too.
+    pub(super) changed_by_self: bool,
     pub(super) threat: bool,
     /// How ready the character is for it to change.
     pub(super) expected: f32,

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::mind::KnownFacts;
-use super::{File, at_most, entries, name_of, number, unit_or};
+use super::known_facts::KnownFacts;
+use super::shared::File;
+use super::values::{at_most, entries, name_of, number, unit_or};
 use crate::document::Node;
 use crate::error::{Error, Result, SIGNED_UNIT};
 use crate::id::Id;
@@ -36,7 +37,7 @@ pub(super) fn read(file: &mut File, known: &mut KnownFacts, nodes: &[Node]) -> R
 
     let mut node_of_place = vec![0; nodes.len()];
     let mut is_required = vec![false; nodes.len()];
-    for (node, &place) in (known.drafts.len() as u32..).zip(&order) {
+    for (node, &place) in (known.facts.len() as u32..).zip(&order) {
         node_of_place[place] = node;
     }
     for link in links.iter().flatten() {

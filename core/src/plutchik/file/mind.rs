@@ -1,16 +1,16 @@
 //! Reads one entry of `characters` or `types`.
 
-use std::collections::BTreeMap;
-
-use super::{Draft, File, entries, goals, name_of, number, unit_or};
+use super::goals;
+use super::known_facts::KnownFacts;
+use super::shared::File;
+use super::values::{each, entries, name_of, number, unit_or};
 use crate::Decay;
 use crate::document::Node;
 use crate::error::{Result, SIGNED_UNIT, UNIT};
-use crate::limits::MAX_KNOWLEDGE_ENTRIES;
 use crate::plutchik::Primary;
 use crate::plutchik::dimensions::KEYS;
 use crate::plutchik::emotion::AXES;
-use crate::plutchik::knowledge::{Action, Fact, Mind, Modifier, Trigger, Watched};
+use crate::plutchik::knowledge::{Action, Mind, Modifier, Trigger, Watched};
 use crate::vocabulary::unknown;
 
 pub(super) fn read(file: &mut File, node: &Node) -> Result<Mind> {
@@ -27,7 +27,7 @@ pub(super) fn read(file: &mut File, node: &Node) -> Result<Mind> {
     let mut known = KnownFacts::default();
     for entry in entries(node, "believes")? {
         let index = known.learn(file, entry, entry.key())?;
-        file.amend_fact(&mut known.drafts[index as usize], entry)?;
+        file.amend_fact(&mut known.facts[index as usize], entry)?;
     }
     let actions = each(node, "actions", |it| action(file, &mut known, it))?;
     let modifiers = each(node, "modifiers", |it| modifier(file, &mut known, it))?;
@@ -38,61 +38,18 @@ pub(super) fn read(file: &mut File, node: &Node) -> Result<Mind> {
     for &slot in known.indexes.keys() {
         file.knowledge.knowers[slot as usize].push(own_type);
     }
-    let facts = known.drafts.into_iter().map(|it| resolve(it, own_type));
     Ok(Mind {
         is_character: false,
         alertness: unit_or(node, "alertness", 1.0)?,
         rest: rest(node)?,
         decays: node.optional("decay", decays)?.unwrap_or_default(),
-        facts: facts.collect(),
+        facts: known.facts,
         fact_indexes: known.indexes.into_iter().collect(),
         goals,
         actions,
         modifiers,
         triggers: each(node, "cues", |it| trigger(file, it))?,
     })
-}
-
-fn each<T>(node: &Node, key: &str, read: impl FnMut(&Node) -> Result<T>) -> Result<Vec<T>> {
-    entries(node, key)?.iter().map(read).collect()
-}
-
-/// The facts that a mind mentions, in that order.
-#[derive(Default)]
-pub(super) struct KnownFacts {
-    pub(super) drafts: Vec<Draft>,
-    indexes: BTreeMap<u32, u32>,
-}
-
-impl KnownFacts {
-    /// The index of the fact with this name, which `node` mentions.
-    pub(super) fn learn(&mut self, file: &File, node: &Node, name: &str) -> Result<u32> {
-        let slot = file.fact_slot(node, name)?;
-        let index = self.indexes.entry(slot).or_insert_with(|| {
-            self.drafts.push(file.facts[slot as usize].clone());
-            self.drafts.len() as u32 - 1
-        });
-        if self.drafts.len() > MAX_KNOWLEDGE_ENTRIES {
-            return Err(node.refuse(format_args!(
-                "the facts that one character knows are beyond the limit of {MAX_KNOWLEDGE_ENTRIES}"
-            )));
-        }
-        Ok(*index)
-    }
-
-    fn conditions(&mut self, file: &File, node: &Node, key: &str) -> Result<Vec<(u32, bool)>> {
-        each(node, key, |it| {
-            Ok((self.learn(file, it, it.key())?, it.flag()?))
-        })
-    }
-}
-
-fn resolve(draft: Draft, own_type: u32) -> Fact {
-    let mut fact = draft.fact;
-    if draft.changed_by_self {
-        fact.changed_by = fact.changed_by.iter().copied().chain([own_type]).collect();
-    }
-    fact
 }
 
 fn action(file: &File, known: &mut KnownFacts, node: &Node) -> Result<Action> {
