@@ -31,6 +31,8 @@ mod world;
 
 pub use cues::{Channel, CueEvent, Thresholds};
 pub use decay::Decay;
+#[doc(hidden)]
+pub use document::check_toml;
 pub use drama::{Impact, Method};
 pub use emotion::Emotion;
 pub use error::{Error, ErrorKind, Result};

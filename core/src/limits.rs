@@ -9,6 +9,12 @@ pub const MAX_NAME_BYTES: usize = 255;
 /// Bytes in a profile, cast or knowledge file.
 pub const MAX_FILE_BYTES: usize = 4 << 20;
 
+/// Tables and lists inside each other in a file. Each part of a dotted key counts.
+pub const MAX_FILE_DEPTH: usize = 12;
+
+/// Values, tables and lists in a file.
+pub const MAX_FILE_VALUES: usize = 1 << 20;
+
 /// Bytes in a save.
 pub const MAX_SAVE_BYTES: usize = 1 << 30;
 

@@ -2,6 +2,7 @@
 
 mod character;
 mod personality;
+mod size;
 
 use crate::document::{self, Node};
 use crate::error::{Error, Result, UNIT, error};
@@ -27,6 +28,7 @@ impl World {
             "types",
             "characters",
         ])?;
+        size::check(&file)?;
         let mut world = Self::new(
             file.optional("rules", Node::choice)?
                 .unwrap_or(Rules::Standard),

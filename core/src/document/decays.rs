@@ -1,6 +1,6 @@
 //! The `decay` key, which reads the same in every kind of file.
 
-use super::Node;
+use super::node::Node;
 use crate::Decay;
 use crate::error::{Result, UNIT};
 use crate::vocabulary::unknown;

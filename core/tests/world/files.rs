@@ -1,5 +1,7 @@
-//! What profiles, casts and knowledge files share reads the same in each.
+//! What profiles, casts and knowledge files share reads the same in each, and no file can
+//! take down the program that opens it.
 
+use thymos_core::limits::MAX_FILE_BYTES;
 use thymos_core::plutchik::PlutchikWorld;
 use thymos_core::*;
 
@@ -62,4 +64,90 @@ fn every_file_refuses_a_bad_decay_in_the_same_words() {
         assert_refused(cast(decay), ErrorKind::InvalidFile, words);
         assert_refused(knowledge(decay), ErrorKind::InvalidFile, words);
     }
+}
+
+fn refusals(text: &str) -> [Result<()>; 3] {
+    [
+        Profile::parse(text).map(drop),
+        World::from_cast(text).map(drop),
+        PlutchikWorld::new(text).map(drop),
+    ]
+}
+
+#[test]
+fn depth_is_refused_on_a_small_stack_however_it_is_written() {
+    let dots = |count| vec!["a"; count].join(".");
+    let nest = |open: &str, close: &str, count| {
+        format!("a = {}1{}", open.repeat(count), close.repeat(count))
+    };
+    let texts = [
+        nest(&format!("{{{} = ", dots(79)), "}", 3),
+        nest("{a.a.a = ", "}", 10),
+        nest("{a = ", "}", 5000),
+        nest("[", "]", 5000),
+        nest("[{a = ", "", 5000),
+        format!("[{}]", dots(5000)),
+        format!("[{0}]\n{0} = 1", dots(10)),
+        (1..15).map(|it| format!("[[{}]]\n", dots(it))).collect(),
+    ];
+    // Unoptimised, the TOML parser takes 5 KB of stack for each level.
+    let kilobytes = if cfg!(debug_assertions) { 128 } else { 64 };
+    let small_stack = std::thread::Builder::new().stack_size(kilobytes << 10);
+    let all_refused = move || {
+        for refusal in texts.iter().flat_map(|text| refusals(text)) {
+            assert_refused(refusal, ErrorKind::InvalidFile, "the depth of tables");
+        }
+    };
+    small_stack.spawn(all_refused).unwrap().join().unwrap();
+}
+
+fn peak_bytes(work: impl FnOnce()) -> usize {
+    allocation_counter::measure(work).bytes_max as usize
+}
+
+#[test]
+fn a_flood_of_dotted_keys_is_refused_in_bounded_memory() {
+    let line = |at| format!("k{at}{}=1\n", ".a".repeat(10));
+    let text: String = (0..110_000).map(line).collect();
+    let peak = peak_bytes(|| {
+        let words = "values and tables are beyond the limit";
+        assert_refused(World::from_cast(&text), ErrorKind::InvalidFile, words);
+    });
+    assert!(peak < 30 * MAX_FILE_BYTES, "{peak}");
+}
+
+#[test]
+fn what_types_hand_out_is_counted_before_it_is_built() {
+    let lines = |line: &dyn Fn(usize) -> String| (0..4500).map(line).collect::<String>();
+    for (key, own, words) in [
+        ("goals", "", "the goals that characters take"),
+        ("cues", "", "the cues that characters take"),
+        ("appeal", ", decay = 1", "tastes and tendencies that"),
+    ] {
+        let text = format!(
+            "[types.t.{key}]\n{}[characters]\n{}",
+            lines(&|at| format!("g{at} = 1\n")),
+            lines(&|at| format!("c{at} = {{ type = 't'{own} }}\n")),
+        );
+        let peak = peak_bytes(|| {
+            assert_refused(World::from_cast(&text), ErrorKind::InvalidFile, words);
+        });
+        assert!(peak < 30 * text.len(), "{peak}");
+    }
+}
+
+#[test]
+fn an_ordinary_cast_loads_in_thirty_times_its_size() {
+    let character = |at: usize| {
+        format!(
+            "[characters.c{at}]\ngoals = {{ safe = 0.5, rich = true }}\nresting.joy = 0.1\n\
+            likes = {{ c{} = 0.5, c{} = -0.2 }}\n",
+            (at + 1) % 3000,
+            (at + 7) % 3000
+        )
+    };
+    let text = "goals = { safe = 1, rich = 0.5 }\n".to_owned()
+        + &(0..3000).map(character).collect::<String>();
+    let peak = peak_bytes(|| drop(World::from_cast(&text).unwrap()));
+    assert!(peak < 30 * text.len(), "{} times", peak / text.len());
 }
