@@ -4,32 +4,7 @@
 use std::fs;
 use std::path::Path;
 
-const HEADER: &str = include_str!("../include/thymos.h");
-
-struct Export<'a> {
-    name: &'a str,
-    returns_status: bool,
-    has_comment: bool,
-    parameters: Vec<&'a str>,
-}
-
-fn exports() -> Vec<Export<'static>> {
-    let functions = &HEADER[HEADER.find("extern \"C\" {").unwrap()..];
-    let parse = |paragraph: &'static str| {
-        let comments = paragraph.lines().take_while(|line| line.starts_with("//"));
-        let comment_length: usize = comments.map(|line| line.len() + 1).sum();
-        let (head, parameters) = paragraph.get(comment_length..)?.split_once('(')?;
-        Some(Export {
-            name: &head[head.find("thymos_")?..],
-            returns_status: head.starts_with("ThymosStatus"),
-            has_comment: comment_length > 0,
-            parameters: arguments(parameters),
-        })
-    };
-    let exports: Vec<_> = functions.split("\n\n").filter_map(parse).collect();
-    assert_eq!(exports.len(), functions.matches(");\n").count());
-    exports
-}
+use thymos_abi_model::{Abi, Function, Type};
 
 /// Splits what follows an opening bracket at its own commas, up to the closing bracket.
 fn arguments(text: &str) -> Vec<&str> {
@@ -68,48 +43,39 @@ fn sources(folder: impl AsRef<Path>, extension: &str) -> String {
 }
 
 /// The markers of `tests/c/support/sweep.h` that suit a parameter. None if it cannot be spoiled.
-fn markers(export: &str, parameter: &str) -> &'static [&'static str] {
-    let words = parameter.split([' ', '*']);
-    let kind = words
-        .into_iter()
-        .find(|word| !["const", "struct"].contains(word))
-        .unwrap();
-    let is_sized = HEADER
-        .split(&format!("typedef struct {kind} {{"))
-        .nth(1)
-        .is_some_and(|body| {
-            body.split('}')
-                .next()
-                .unwrap()
-                .contains("uint32_t struct_size;")
-        });
-    match parameter.matches('*').count() {
-        1 if HEADER.contains(&format!("typedef struct {kind} {kind};")) => &["OBJ("],
+fn markers(abi: &Abi, export: &str, ty: &Type) -> &'static [&'static str] {
+    let kind = ty.name.as_str();
+    let is_sized = abi.structure(kind).is_some_and(|it| it.is_sized());
+    match ty.pointers.len() {
+        1 if abi.is_object(kind) => &["OBJ("],
         1 if is_sized && !export.ends_with("_init") => &["SIZED("],
         1.. => &["P("],
-        0 if HEADER.contains(&format!("typedef uint64_t {kind};")) => &["ID(", "MAYBE_ID("],
-        0 if HEADER.contains(&format!("typedef uint32_t {kind};")) => &["ENUM("],
-        0 if kind == "double" || kind == "float" => &["NUM(", "NUMF("],
+        0 if abi.ids().any(|it| it.name == kind) => &["ID(", "MAYBE_ID("],
+        0 if abi.enums().any(|it| it.alias.name == kind) => &["ENUM("],
+        0 if kind == "f64" || kind == "f32" => &["NUM(", "NUMF("],
         0 => &[],
     }
 }
 
-fn assert_none(problem: &str, fails: impl Fn(&Export) -> bool) {
-    let exports = exports().into_iter().filter(fails);
+fn assert_none(problem: &str, fails: impl Fn(&Function) -> bool) {
+    let exports = Abi::read().functions;
+    assert!(exports.iter().any(|it| it.name == "thymos_world_load"));
+    let exports = exports.into_iter().filter(fails);
     let names: Vec<_> = exports.map(|export| export.name).collect();
     assert!(names.is_empty(), "{problem}: {}", names.join(", "));
 }
 
 #[test]
 fn every_export_has_a_comment() {
-    assert_none("no comment", |export| !export.has_comment);
+    assert_none("no comment", |export| export.doc.is_empty());
 }
 
 #[test]
 fn every_export_is_swept_with_each_argument_marked() {
+    let abi = Abi::read();
     let tests = sources("tests/c", ".c").replace(" BUFFER)", " P(), 0, P())");
     assert_none("not swept, or an argument is unmarked", |export| {
-        if !export.returns_status {
+        if !export.returns_status() {
             return !tests.contains(&format!("{}(", export.name));
         }
         let Some((_, call)) = tests.split_once(&format!("SWEEP({},", export.name)) else {
@@ -117,7 +83,7 @@ fn every_export_is_swept_with_each_argument_marked() {
         };
         let mut pairs = export.parameters.iter().zip(arguments(call));
         pairs.any(|(parameter, argument)| {
-            let markers = markers(export.name, parameter);
+            let markers = markers(&abi, &export.name, &parameter.ty);
             !markers.is_empty() && !markers.iter().any(|marker| argument.starts_with(marker))
         })
     });
@@ -139,14 +105,13 @@ fn enum_constants_are_those_of_core() {
     use thymos_core::plutchik::{Level, Primary, ReasonKind, Stage};
     use thymos_core::*;
 
-    let header = HEADER.replace('_', "");
+    let abi = Abi::read();
     macro_rules! check {
         ($($enum:ident),+) => {$(
-            for &value in $enum::ALL {
-                let name = format!("Thymos{}{value:?}", stringify!($enum)).to_uppercase();
-                let line = format!("#define {name} {}\n", value as u32);
-                assert!(header.contains(&line), "thymos.h lacks {line}");
-            }
+            let in_c = abi.enums().find(|it| it.alias.short_name() == stringify!($enum)).unwrap();
+            let in_c = in_c.values.iter().map(|(name, it)| format!("{name} = {}", it.value));
+            let in_core = $enum::ALL.iter().map(|&value| format!("{value:?} = {}", value as u32));
+            assert_eq!(in_c.collect::<Vec<_>>(), in_core.collect::<Vec<_>>());
         )+};
     }
     check!(Emotion, Octant, Channel);

@@ -1,9 +1,9 @@
 //! The project's own commands: `cargo xtask --help`.
 
-mod abi;
 mod bench;
 mod bindings;
 mod cargo;
+mod compatibility;
 mod cross;
 mod demo;
 mod dotnet;
@@ -23,6 +23,7 @@ use anyhow::Result;
 use clap::{Parser, ValueEnum};
 
 use crate::cargo::Profile;
+use crate::compatibility::abi;
 
 /// Builds, tests and packages Thymos.
 #[derive(Parser)]
@@ -35,13 +36,13 @@ enum Task {
     },
     /// Time the shipped library, alone and against Gamygdala.js
     Bench(bench::Options),
-    /// Regenerate thymos.h and the C# imports from ffi/src
+    /// Regenerate thymos.h, the C# imports, and the C++ and C# enums and ids from ffi/src
     Bindings,
-    /// Record additions to the C ABI in its baseline, ffi/abi.txt
+    /// Check that the C ABI differs from the released one only by additions
     Abi {
-        /// Record the header whatever has changed, as for a first release or a new major ABI
+        /// Then record today's as released
         #[arg(long)]
-        reset: bool,
+        release: bool,
     },
     /// Write the Unity package, the command, the NuGet package and the C SDKs to dist/
     Package(package::Options),
@@ -79,7 +80,8 @@ enum Task {
 fn run(task: Task) -> Result<()> {
     match task {
         Task::Test { steps } => steps::run(&steps),
-        Task::Abi { reset } => abi::record(reset),
+        Task::Abi { release: false } => abi::check(),
+        Task::Abi { release: true } => abi::check().and_then(|()| abi::record()),
         Task::Bench(options) => bench::run(&options),
         Task::Package(options) => package::run(&options),
         Task::Verify { steps } => cross::require_host().and_then(|()| steps::run(&steps)),

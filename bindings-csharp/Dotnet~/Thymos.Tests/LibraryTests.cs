@@ -58,22 +58,34 @@ namespace Thymos.Tests
         }
 
         [Test]
-        public static void EnumsHaveTheNumbersOfTheHeader()
+        public static void EnumsHaveEveryValueOfTheHeaderAndNoOther()
         {
             var constants = typeof(NativeMethods).GetFields(BindingFlags.NonPublic | BindingFlags.Static)
                 .ToDictionary(field => field.Name.Replace("_", ""), StringComparer.OrdinalIgnoreCase);
-            Type[] enums = typeof(Fighter).Assembly.GetExportedTypes()
-                .Where(type => type.IsEnum && type.Namespace == nameof(Thymos)).ToArray();
-            Check.That(enums.Length > 8);
+            Type[] enums = typeof(Fighter).Assembly.GetExportedTypes().Where(type => type.IsEnum).ToArray();
+            Check.That(enums.Contains(typeof(Plutchik.Primary)));
             foreach (Type type in enums)
             {
-                string prefix = type == typeof(Status) ? "" : type == typeof(DecayKind) ? "Decay" : type.Name;
                 foreach (object value in Enum.GetValues(type).Cast<object>().Where(value => (int)value >= 0))
                 {
-                    string name = $"Thymos{prefix}{value}";
-                    Check.That(constants.TryGetValue(name, out FieldInfo? constant), name);
+                    string name = $"{Prefix(type).Replace("_", "")}{value}";
+                    Check.That(constants.Remove(name, out FieldInfo? constant), $"thymos.h lacks {name}");
                     Check.Equal(Convert.ToInt32(constant.GetRawConstantValue(), CultureInfo.InvariantCulture), (int)value, name);
                 }
+            }
+            string[] prefixes = enums.Where(type => type != typeof(Status)).Select(Prefix).ToArray();
+            foreach (FieldInfo left in constants.Values.Where(it => !it.Name.EndsWith("_COUNT", StringComparison.Ordinal)))
+            {
+                bool isStatus = left.FieldType == typeof(int);
+                bool isValue = prefixes.Any(prefix => left.Name.StartsWith(prefix, StringComparison.Ordinal));
+                Check.That(!isStatus && !isValue, $"no enum has {left.Name}");
+            }
+
+            static string Prefix(Type type)
+            {
+                string name = type == typeof(Status) ? "" : type == typeof(DecayKind) ? "Decay" : type.Name;
+                var letters = name.Select(letter => char.IsUpper(letter) ? $"_{letter}" : $"{letter}");
+                return $"THYMOS{string.Concat(letters).ToUpperInvariant()}_";
             }
         }
 

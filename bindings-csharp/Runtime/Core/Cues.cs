@@ -3,19 +3,6 @@ using System.Runtime.InteropServices;
 
 namespace Thymos
 {
-    /// <summary>One way of showing a feeling. A character plays one cue at a time on each.</summary>
-    public enum Channel
-    {
-        /// <summary>What the character does.</summary>
-        Behavior = 0,
-
-        /// <summary>How the character looks.</summary>
-        Animation = 1,
-
-        /// <summary>How the character sounds.</summary>
-        Audio = 2,
-    }
-
     /// <summary>When a cue plays for one character. The gap between the two keeps it from flickering.</summary>
     public readonly struct Thresholds
     {

@@ -2,22 +2,6 @@
 
 namespace Thymos
 {
-    /// <summary>What the number of a <see cref="Decay"/> means.</summary>
-    public enum DecayKind
-    {
-        /// <summary>No decay of its own: the next more general one applies.</summary>
-        Inherit = 0,
-
-        /// <summary>The share kept each second.</summary>
-        Exponential = 1,
-
-        /// <summary>The amount lost each second.</summary>
-        Linear = 2,
-
-        /// <summary>The seconds in which half is lost.</summary>
-        HalfLife = 3,
-    }
-
     /// <summary>How an intensity returns to its resting level. The default is <see cref="Inherit"/>.</summary>
     public readonly struct Decay
     {

@@ -507,7 +507,7 @@ namespace Thymos.Native
         /// <summary>
         ///  The ABI of this header: 1000 times a major number, plus a minor one that grows with additions.
         /// </summary>
-        internal const uint THYMOS_ABI_VERSION = 1000;
+        internal const uint THYMOS_ABI_VERSION = 1001;
         /// <summary>
         ///  The whole picture: L = (c * l + 1) / 2.
         /// </summary>

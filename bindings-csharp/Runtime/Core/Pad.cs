@@ -80,32 +80,4 @@ namespace Thymos
         /// <summary>From hostile (negative) to docile.</summary>
         public float Docility { get; }
     }
-
-    /// <summary>One eighth of the <see cref="Pad"/> space.</summary>
-    public enum Octant
-    {
-        /// <summary>+P +A +D</summary>
-        Exuberant = 0,
-
-        /// <summary>-P -A -D</summary>
-        Bored = 1,
-
-        /// <summary>+P +A -D</summary>
-        Dependent = 2,
-
-        /// <summary>-P -A +D</summary>
-        Disdainful = 3,
-
-        /// <summary>+P -A +D</summary>
-        Relaxed = 4,
-
-        /// <summary>-P +A -D</summary>
-        Anxious = 5,
-
-        /// <summary>+P -A -D</summary>
-        Docile = 6,
-
-        /// <summary>-P +A +D</summary>
-        Hostile = 7,
-    }
 }

@@ -5,68 +5,6 @@
 
 namespace thymos {
 
-/// A belief of a fighter's profile.
-using FighterBeliefId = Id<struct FighterBeliefTag>;
-
-/// What a fighter is doing.
-enum class FighterState : ThymosFighterState {
-    Normal = THYMOS_FIGHTER_STATE_NORMAL,
-    Down = THYMOS_FIGHTER_STATE_DOWN,
-    Blocking = THYMOS_FIGHTER_STATE_BLOCKING,
-    Stunned = THYMOS_FIGHTER_STATE_STUNNED,
-};
-inline const char *name(FighterState value) {
-    return thymos_fighter_state_name(detail::to_c(value));
-}
-
-/// How an attack of the NPC turned out.
-enum class AttackResult : ThymosAttackResult {
-    None = THYMOS_ATTACK_RESULT_NONE,
-    Landed = THYMOS_ATTACK_RESULT_LANDED,
-    Blocked = THYMOS_ATTACK_RESULT_BLOCKED,
-    Missed = THYMOS_ATTACK_RESULT_MISSED,
-};
-inline const char *name(AttackResult value) {
-    return thymos_attack_result_name(detail::to_c(value));
-}
-
-/// How a round ended for the NPC.
-enum class RoundResult : ThymosRoundResult {
-    WonKo = THYMOS_ROUND_RESULT_WON_KO,
-    WonPoints = THYMOS_ROUND_RESULT_WON_POINTS,
-    LostKo = THYMOS_ROUND_RESULT_LOST_KO,
-    LostPoints = THYMOS_ROUND_RESULT_LOST_POINTS,
-    Draw = THYMOS_ROUND_RESULT_DRAW,
-    Abandoned = THYMOS_ROUND_RESULT_ABANDONED,
-};
-inline const char *name(RoundResult value) { return thymos_round_result_name(detail::to_c(value)); }
-
-/// A style of play, from 1 to 5.
-enum class Style : ThymosStyle {
-    VeryDefensive = THYMOS_STYLE_VERY_DEFENSIVE,
-    Defensive = THYMOS_STYLE_DEFENSIVE,
-    Balanced = THYMOS_STYLE_BALANCED,
-    Aggressive = THYMOS_STYLE_AGGRESSIVE,
-    VeryAggressive = THYMOS_STYLE_VERY_AGGRESSIVE,
-};
-inline const char *name(Style value) { return thymos_style_name(detail::to_c(value)); }
-
-/// One of the 11 options.
-enum class AiOption : ThymosAiOption {
-    TimeBetweenDecisions = THYMOS_AI_OPTION_TIME_BETWEEN_DECISIONS,
-    TimeBetweenActions = THYMOS_AI_OPTION_TIME_BETWEEN_ACTIONS,
-    Aggressiveness = THYMOS_AI_OPTION_AGGRESSIVENESS,
-    RuleCompliance = THYMOS_AI_OPTION_RULE_COMPLIANCE,
-    ComboEfficiency = THYMOS_AI_OPTION_COMBO_EFFICIENCY,
-    BehaviorStyle = THYMOS_AI_OPTION_BEHAVIOR_STYLE,
-    InputWhenDown = THYMOS_AI_OPTION_INPUT_WHEN_DOWN,
-    InputWhenBlocking = THYMOS_AI_OPTION_INPUT_WHEN_BLOCKING,
-    InputWhenStunned = THYMOS_AI_OPTION_INPUT_WHEN_STUNNED,
-    AttackWhenEnemyIsDown = THYMOS_AI_OPTION_ATTACK_WHEN_ENEMY_IS_DOWN,
-    AttackWhenEnemyIsBlocking = THYMOS_AI_OPTION_ATTACK_WHEN_ENEMY_IS_BLOCKING,
-};
-inline const char *name(AiOption value) { return thymos_ai_option_name(detail::to_c(value)); }
-
 inline constexpr auto all_ai_options = detail::every_value<AiOption, THYMOS_AI_OPTION_COUNT>();
 
 /// The lowest and highest value of an option.

@@ -5,13 +5,6 @@
 
 namespace thymos {
 
-enum class DecayKind : ThymosDecayKind {
-    Inherit = THYMOS_DECAY_INHERIT,
-    Exponential = THYMOS_DECAY_EXPONENTIAL,
-    Linear = THYMOS_DECAY_LINEAR,
-    HalfLife = THYMOS_DECAY_HALF_LIFE,
-};
-
 /// How an intensity returns to its resting level. By default the next more general decay applies.
 struct Decay {
     DecayKind kind = DecayKind::Inherit;

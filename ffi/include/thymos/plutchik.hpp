@@ -5,40 +5,7 @@
 
 namespace thymos::plutchik {
 
-/// Someone who can feel.
-using CharacterId = Id<struct CharacterTag>;
-/// The knowledge and temperament that characters are created from.
-using CharacterTypeId = Id<struct CharacterTypeTag>;
-/// A goal of the knowledge file.
-using CharacterGoalId = Id<struct CharacterGoalTag>;
-/// Something that may be true.
-using FactId = Id<struct FactTag>;
-/// A change of facts, defined once to be raised many times.
-using EventId = Id<struct EventTag>;
-/// An emotion mixed from primaries.
-using CompoundId = Id<struct CompoundTag>;
-
-/// A third of the range of intensities.
-enum class Level : ThymosLevel {
-    Low = THYMOS_LEVEL_LOW,
-    Medium = THYMOS_LEVEL_MEDIUM,
-    High = THYMOS_LEVEL_HIGH,
-};
-inline const char *name(Level value) { return thymos_level_name(detail::to_c(value)); }
 inline Level level_of(float intensity) { return static_cast<Level>(thymos_level_of(intensity)); }
-
-/// Plutchik's eight emotions.
-enum class Primary : ThymosPrimary {
-    Joy = THYMOS_PRIMARY_JOY,
-    Trust = THYMOS_PRIMARY_TRUST,
-    Fear = THYMOS_PRIMARY_FEAR,
-    Surprise = THYMOS_PRIMARY_SURPRISE,
-    Sadness = THYMOS_PRIMARY_SADNESS,
-    Disgust = THYMOS_PRIMARY_DISGUST,
-    Anger = THYMOS_PRIMARY_ANGER,
-    Anticipation = THYMOS_PRIMARY_ANTICIPATION,
-};
-inline const char *name(Primary value) { return thymos_primary_name(detail::to_c(value)); }
 
 inline constexpr auto all_primaries = detail::every_value<Primary, THYMOS_PRIMARY_COUNT>();
 
@@ -81,14 +48,6 @@ struct Dimensions {
     float attention = 0;
 };
 
-/// How far an event got in a character's mind.
-enum class Stage : ThymosStage {
-    Unnoticed = THYMOS_STAGE_UNNOTICED,
-    Irrelevant = THYMOS_STAGE_IRRELEVANT,
-    Appraised = THYMOS_STAGE_APPRAISED,
-};
-inline const char *name(Stage value) { return thymos_stage_name(detail::to_c(value)); }
-
 /// One character's judgement of the last event.
 struct CharacterAppraisal {
     using Raw = ThymosCharacterAppraisal;
@@ -100,16 +59,6 @@ struct CharacterAppraisal {
     Feeling feeling;
     std::uint32_t reserved = 0;
 };
-
-/// What a reason names, and what its amount means.
-enum class ReasonKind : ThymosReasonKind {
-    Fact = THYMOS_REASON_KIND_FACT,
-    Goal = THYMOS_REASON_KIND_GOAL,
-    Action = THYMOS_REASON_KIND_ACTION,
-    Influence = THYMOS_REASON_KIND_INFLUENCE,
-    Modifier = THYMOS_REASON_KIND_MODIFIER,
-};
-inline const char *name(ReasonKind value) { return thymos_reason_kind_name(detail::to_c(value)); }
 
 /// A piece of knowledge that shaped an appraisal.
 struct Reason {

@@ -8,28 +8,9 @@
 #include <string>
 #include <utility>
 
-#include "../thymos.h"
+#include "enums.g.hpp"
 
 namespace thymos {
-
-/// Why a call was refused. Later releases may add reasons.
-enum class Status : ThymosStatus {
-    Ok = THYMOS_OK,
-    InvalidArgument = THYMOS_INVALID_ARGUMENT,
-    InvalidId = THYMOS_INVALID_ID,
-    NotFound = THYMOS_NOT_FOUND,
-    Conflict = THYMOS_CONFLICT,
-    WrongState = THYMOS_WRONG_STATE,
-    InvalidFile = THYMOS_INVALID_FILE,
-    InvalidData = THYMOS_INVALID_DATA,
-    BufferTooSmall = THYMOS_BUFFER_TOO_SMALL,
-    LimitExceeded = THYMOS_LIMIT_EXCEEDED,
-    OutOfMemory = THYMOS_OUT_OF_MEMORY,
-    NullPointer = THYMOS_NULL_POINTER,
-    WrongStructSize = THYMOS_WRONG_STRUCT_SIZE,
-    AbiMismatch = THYMOS_ABI_MISMATCH,
-    Panic = THYMOS_PANIC,
-};
 
 /// A refusal. It owns its message, so it outlasts later calls and may go to another thread.
 struct Error {

@@ -5,33 +5,8 @@
 
 namespace thymos {
 
-/// Someone in a world who can feel.
-using AgentId = Id<struct AgentTag>;
-/// A personality and goals that many agents share.
-using AgentTypeId = Id<struct AgentTypeTag>;
-/// A state of the game that agents want or dread.
-using GoalId = Id<struct GoalTag>;
-/// A belief defined once, to be raised many times.
-using BeliefId = Id<struct BeliefTag>;
-/// Something that one character can do to another.
-using ActionId = Id<struct ActionTag>;
-
 /// In place of a hearer or an owner: every owner of the goal.
 inline constexpr AgentId every_owner{THYMOS_EVERY_OWNER};
-
-/// The formulas that a world appraises by.
-enum class Rules : ThymosRules {
-    Standard = THYMOS_RULES_STANDARD,
-    GamygdalaJs = THYMOS_RULES_GAMYGDALA_JS,
-    Paper = THYMOS_RULES_PAPER,
-};
-inline const char *name(Rules value) { return thymos_rules_name(detail::to_c(value)); }
-
-/// How a value is read: as it is stored, or through the agent's gain, within -1 and 1.
-enum class Scale : ThymosScale {
-    Raw = THYMOS_SCALE_RAW,
-    Gained = THYMOS_SCALE_GAINED,
-};
 
 /// How much a world should hold without growing. Each field is a total.
 struct Capacity {
@@ -67,14 +42,6 @@ struct Goal {
         goal.likelihood = value;
         return goal;
     }
-};
-
-/// How a belief changes a goal's likelihood: as the whole picture, as one more piece of evidence,
-/// or by giving the likelihood in place of the congruence.
-enum class BeliefKind : ThymosBeliefKind {
-    Absolute = THYMOS_BELIEF_KIND_ABSOLUTE,
-    Incremental = THYMOS_BELIEF_KIND_INCREMENTAL,
-    SetLikelihood = THYMOS_BELIEF_KIND_SET_LIKELIHOOD,
 };
 
 /// How a belief bears on one goal.
@@ -148,13 +115,6 @@ struct News {
         : belief(stored), likelihood(sureness), hearer(heard_by) {}
     News(Congruence about, double sureness, AgentId heard_by = every_owner)
         : goal(about.goal), congruence(about.congruence), likelihood(sureness), hearer(heard_by) {}
-};
-
-/// Whose goals the belief of an event is about.
-enum class HeardBy : ThymosHeardBy {
-    Witnesses = THYMOS_HEARD_BY_WITNESSES,
-    Target = THYMOS_HEARD_BY_TARGET,
-    Actor = THYMOS_HEARD_BY_ACTOR,
 };
 
 /// Something that can be done.
@@ -251,14 +211,6 @@ struct Candidate {
     Candidate() = default;
     Candidate(ActionId deed, AgentId done_to, float wish)
         : action(deed), target(done_to), urge(wish) {}
-};
-
-/// How a candidate is scored: by the actor's urge, by how it would feel in the target's place, or
-/// by how everyone present would.
-enum class Method : ThymosMethod {
-    Single = THYMOS_METHOD_SINGLE,
-    Double = THYMOS_METHOD_DOUBLE,
-    DoubleWithModelling = THYMOS_METHOD_DOUBLE_WITH_MODELLING,
 };
 
 /// What one candidate would do.

@@ -7,8 +7,7 @@ use std::ptr::NonNull;
 use bytemuck::Pod;
 use libc::{c_char, c_void, size_t};
 
-use super::guard;
-use crate::status::{Refusal, Result, THYMOS_NULL_POINTER, ThymosStatus, refuse};
+use crate::status::{Refusal, Result, THYMOS_NULL_POINTER, refuse};
 
 /// A pointer argument, and its name for messages.
 #[derive(Clone, Copy)]
@@ -24,54 +23,6 @@ macro_rules! arg {
     };
 }
 pub(crate) use arg;
-
-/// A C struct that starts with `struct_size: u32`, so that a later release can add fields at its
-/// end. Each has had one size so far. When one grows, `Arg::sized` must fill the new fields of a
-/// shorter input from `Default`, and `Arg::sized_output` must write no more than the caller's size.
-pub(crate) trait Growable: Copy + Default {
-    const NAME: &'static str;
-    /// The value of `struct_size`.
-    const SIZE: u32 = size_of::<Self>() as u32;
-}
-
-/// Implements [`Growable`].
-macro_rules! growable {
-    ($name:ident) => {
-        const _: () = assert!(std::mem::offset_of!($name, struct_size) == 0);
-        impl $crate::boundary::Growable for $name {
-            const NAME: &'static str = stringify!($name);
-        }
-    };
-}
-pub(crate) use growable;
-
-/// The whole of an `_init` export. The caller states the size, since its header may be older.
-pub(crate) unsafe fn init<T: Growable>(target: Arg<*mut T>, size: size_t) -> ThymosStatus {
-    guard(|| {
-        // SAFETY: the crate's contract.
-        let output = unsafe { target.output() }?;
-        check_size::<T>(target.name, size)?;
-        output.put(T::default())
-    })
-}
-
-#[inline(always)]
-fn check_size<T: Growable>(name: &str, size: usize) -> Result {
-    if size == size_of::<T>() {
-        return Ok(());
-    }
-    wrong_size(name, size, T::NAME, T::SIZE)
-}
-
-#[cold]
-#[inline(never)]
-fn wrong_size(name: &str, size: usize, kind: &str, expected: u32) -> Result {
-    refuse!(
-        THYMOS_WRONG_STRUCT_SIZE,
-        "`{name}` gives its size as {size}, but a {kind} has {expected} bytes: start it with its \
-         _init function, and use a library as new as the header"
-    )
-}
 
 #[cold]
 #[inline(never)]
@@ -141,25 +92,6 @@ impl<T> Arg<*const T> {
     pub(crate) unsafe fn slice<'a>(self, count: size_t) -> Result<&'a [T]> {
         // SAFETY: `array` has checked what can be checked.
         Ok(unsafe { std::slice::from_raw_parts(self.array(count)?, count) })
-    }
-}
-
-impl<T: Growable> Arg<*const T> {
-    #[inline(always)]
-    pub(super) unsafe fn check_struct_size(self) -> Result {
-        // SAFETY: whatever its size, the struct starts with that field.
-        let size = unsafe { Arg::new(self.pointer.cast::<u32>(), self.name).value() }?;
-        check_size::<T>(self.name, size as usize)
-    }
-
-    /// A struct that carries its size.
-    #[inline(always)]
-    pub(crate) unsafe fn sized(self) -> Result<T> {
-        // SAFETY: nothing past the first field is read until the size is known.
-        unsafe {
-            self.check_struct_size()?;
-            self.value()
-        }
     }
 }
 

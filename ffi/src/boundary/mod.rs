@@ -7,13 +7,15 @@ mod float_mode;
 mod names;
 mod objects;
 mod outputs;
+mod sized;
 
 use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-pub(crate) use arguments::{Arg, Growable, arg, growable, init};
+pub(crate) use arguments::{Arg, arg};
 pub(crate) use names::{NameTable, name_of};
 pub(crate) use objects::{Object, change, free, object, read};
+pub(crate) use sized::{Growable, growable, init};
 
 use crate::status::{Refusal, Result, THYMOS_OK, THYMOS_PANIC, ThymosStatus};
 

@@ -3,7 +3,7 @@
 
 use libc::{c_char, c_void, size_t};
 
-use super::{Arg, Growable};
+use super::Arg;
 use crate::status::{Result, refuse};
 
 /// Where one value goes.
@@ -146,18 +146,6 @@ impl<T> Arg<*mut T> {
                 items: self.slice_mut(capacity)?,
                 count: Arg::new(count, "count").output()?,
             })
-        }
-    }
-}
-
-impl<T: Growable> Arg<*mut T> {
-    /// A struct that carries its size.
-    #[inline(always)]
-    pub(crate) unsafe fn sized_output(self) -> Result<Output<T>> {
-        // SAFETY: the crate's contract.
-        unsafe {
-            self.as_const().check_struct_size()?;
-            self.output()
         }
     }
 }

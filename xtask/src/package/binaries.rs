@@ -9,8 +9,8 @@ use goblin::mach::constants::cputype::{
 use goblin::mach::fat::{FAT_MAGIC, SIZEOF_FAT_ARCH, SIZEOF_FAT_HEADER};
 
 use super::seal;
-use crate::abi;
 use crate::cargo::{self, Profile};
+use crate::compatibility::abi;
 use crate::cross::{self, Build};
 use crate::files::{self, repo};
 use crate::platform::{
@@ -123,7 +123,7 @@ fn library_names(platform: Platform) -> impl Iterator<Item = &'static str> {
 
 /// In Microsoft's own format, which MinGW's is not.
 fn write_import_library(path: &Path) -> Result<()> {
-    let functions = abi::declared_functions()?.join("\n");
+    let functions = abi::declared_functions().join("\n");
     let definition = files::scratch("import")?.join("thymos_native.def");
     files::write(
         &definition,

@@ -10,9 +10,11 @@ use goblin::mach::load_command::CommandVariant;
 use goblin::mach::{Mach, MachO, SingleArch};
 
 use super::binaries::Binaries;
+use super::exports::export_problems;
+use crate::compatibility::abi;
+use crate::cross;
 use crate::files;
 use crate::platform::Platform;
-use crate::{abi, cross};
 
 /// For one processor's shared library. It is built for speed, and this keeps it from creeping.
 const MAX_LIBRARY_BYTES: usize = 1_500_000;
@@ -33,7 +35,7 @@ struct Image {
 
 pub(super) fn check(binaries: &Binaries) -> Result<()> {
     let platform = binaries.platform;
-    let functions = abi::declared_functions()?;
+    let functions = abi::declared_functions();
     if let Some(name) = platform.shared_library() {
         check_file(&binaries.library(name), platform, Some(&functions))?;
     }
@@ -119,15 +121,6 @@ fn library_problems(image: &Image, platform: Platform, functions: &[String]) -> 
         ));
     }
     problems
-}
-
-pub(super) fn export_problems(exports: &[String], functions: &[String]) -> Vec<String> {
-    let extra = exports.iter().filter(|name| !functions.contains(name));
-    let missing = functions.iter().filter(|name| !exports.contains(name));
-    let extra = extra.map(|name| format!("exports {name}"));
-    extra
-        .chain(missing.map(|name| format!("lacks {name}")))
-        .collect()
 }
 
 /// Whether every installation of the system has this library.

@@ -2,6 +2,8 @@
 
 pub(crate) mod archive;
 mod binaries;
+mod download;
+mod exports;
 mod inspect;
 mod notices;
 mod nuget;
@@ -10,19 +12,16 @@ mod seal;
 mod unity;
 pub(crate) mod upm;
 
-use std::path::{Path, PathBuf};
-
 use anyhow::Result;
 
 use self::binaries::Binaries;
+pub(crate) use self::download::Download;
 use crate::cross;
 use crate::files::{self, repo};
 use crate::platform::Platform;
 use crate::process::stage;
 use crate::tools::{self, DOTNET};
 use crate::unity::PACKAGE;
-
-pub(crate) const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
@@ -32,53 +31,6 @@ pub(crate) struct Options {
     /// Also commit the Unity package to the local branch `upm`, for installing by git URL
     #[arg(long)]
     upm_branch: bool,
-}
-
-/// A file of `dist/`.
-#[derive(Clone, Copy)]
-pub(crate) enum Download {
-    UnityTarball,
-    UnityAssets,
-    Nuget,
-    Sdk(Platform),
-    Command(Platform),
-}
-
-impl Download {
-    pub(crate) fn path(self) -> PathBuf {
-        let extension = match self {
-            Self::UnityTarball => "tgz",
-            Self::Nuget => "nupkg",
-            Self::UnityAssets | Self::Sdk(Platform::Windows) | Self::Command(Platform::Windows) => {
-                "zip"
-            }
-            Self::Sdk(_) | Self::Command(_) => "tar.gz",
-        };
-        repo("dist").join(format!("{}.{extension}", self.stem()))
-    }
-
-    /// The one folder at the top of the archive.
-    pub(crate) fn top_folder(self) -> String {
-        match self {
-            Self::UnityTarball => "package".to_owned(),
-            Self::UnityAssets => "Thymos".to_owned(),
-            _ => self.stem(),
-        }
-    }
-
-    fn stem(self) -> String {
-        match self {
-            Self::UnityTarball => format!("com.thymos.emotion-{VERSION}"),
-            Self::UnityAssets => format!("thymos-unity-assets-{VERSION}"),
-            Self::Nuget => format!("Thymos.{VERSION}"),
-            Self::Sdk(platform) => format!("thymos-sdk-{VERSION}-{}", platform.name()),
-            Self::Command(platform) => format!("thymos-{VERSION}-{}", platform.name()),
-        }
-    }
-
-    fn write(self, folder: &Path) -> Result<()> {
-        archive::write(folder, &self.top_folder(), &self.path())
-    }
 }
 
 pub(crate) fn run(options: &Options) -> Result<()> {

@@ -3,7 +3,8 @@
 use anyhow::Result;
 
 use super::binaries::Binaries;
-use super::{VERSION, notices};
+use super::download::VERSION;
+use super::notices;
 use crate::dotnet;
 use crate::files::{self, repo};
 use crate::platform::Platform;

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::binaries::Binaries;
-use super::{VERSION, notices};
+use super::download::VERSION;
+use super::notices;
 use crate::files::{self, repo};
 use crate::platform::Platform;
 

@@ -7,11 +7,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use super::inspect::export_problems;
+use super::exports::export_problems;
+use crate::compatibility::abi;
 use crate::cross::llvm;
+use crate::files;
 use crate::platform::Platform;
 use crate::process::CommandExt;
-use crate::{abi, files};
 
 const PRIVATE: &str = "thymos_private_";
 
@@ -32,7 +33,7 @@ pub(super) fn static_library(archive: &Path, platform: Platform, triple: &str) -
         .run()?;
 
     let underscore = if triple.contains("apple") { "_" } else { "" };
-    let functions = abi::declared_functions()?;
+    let functions = abi::declared_functions();
     let mut strays = public_names(&object, underscore)?;
     strays.retain(|name| !functions.contains(name));
     if platform == Platform::Webgl {

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use super::VERSION;
+use super::download::VERSION;
 use crate::process::CommandExt;
 use crate::tools::GIT;
 

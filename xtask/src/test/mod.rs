@@ -9,8 +9,9 @@ mod rust;
 use anyhow::Result;
 use clap::ValueEnum;
 
+use crate::compatibility::abi;
 use crate::tools::{CC, CHROMIUM, CXX, DOTNET, MONO, NODE, NPM, Tool, VALGRIND};
-use crate::{abi, bindings, steps};
+use crate::{bindings, steps};
 
 #[derive(Clone, Copy, ValueEnum)]
 pub(crate) enum Step {

@@ -3,9 +3,12 @@
 use std::env::consts::EXE_EXTENSION;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
+use goblin::Object;
+use goblin::mach::Mach;
 
 use crate::cargo::{HostBuild, Profile};
+use crate::compatibility::abi;
 use crate::files::{self, repo};
 use crate::process::{self, CommandExt};
 use crate::tools::{CC, CXX, Tool, VALGRIND};
@@ -22,10 +25,43 @@ pub(super) fn test_c() -> Result<()> {
 }
 
 pub(super) fn test_cpp() -> Result<()> {
-    build_and_run(&CXX, &["-std=c++17", "-fno-exceptions", "-fno-rtti"], "cpp")
+    let programs = build_and_run(&CXX, &["-std=c++17", "-fno-exceptions", "-fno-rtti"], "cpp")?;
+    // The wrappers are inline, so a program imports only the functions of those that it calls.
+    let mut unreached = abi::declared_functions();
+    for program in programs {
+        let imports = imports(&files::read_bytes(&program)?)?;
+        unreached.retain(|name| !imports.contains(name));
+    }
+    ensure!(
+        unreached.is_empty(),
+        "no C++ test calls the wrapper of {}",
+        unreached.join(", ")
+    );
+    Ok(())
 }
 
-fn build_and_run(compiler: &Tool, flags: &[&str], extension: &str) -> Result<()> {
+fn imports(program: &[u8]) -> Result<Vec<String>> {
+    Ok(match Object::parse(program)? {
+        Object::Elf(elf) => elf
+            .dynstrtab
+            .to_vec()?
+            .into_iter()
+            .map(String::from)
+            .collect(),
+        Object::PE(pe) => pe.imports.iter().map(|it| it.name.to_string()).collect(),
+        Object::Mach(Mach::Binary(mach)) => {
+            let names = mach.symbols().flatten().map(|(name, _)| name);
+            names
+                .map(|name| name.trim_start_matches('_').to_owned())
+                .collect()
+        }
+        _ => bail!("the compiler wrote no program"),
+    })
+}
+
+/// Returns the compiled programs.
+fn build_and_run(compiler: &Tool, flags: &[&str], extension: &str) -> Result<Vec<PathBuf>> {
+    let mut built = Vec::new();
     let host = HostBuild::new(Profile::Debug)?;
     let output = files::scratch(extension)?;
     for folder in [repo("ffi/tests").join(extension), repo("ffi/examples")] {
@@ -48,9 +84,10 @@ fn build_and_run(compiler: &Tool, flags: &[&str], extension: &str) -> Result<()>
                 .run()?;
             run_checked(&program, &host)?;
             println!("ran {}", files::relative(&source, files::root()));
+            built.push(program);
         }
     }
-    Ok(())
+    Ok(built)
 }
 
 /// The programs directly in `folder`. Its subfolders hold what they share, and demos.

@@ -32,19 +32,6 @@ namespace Thymos.Plutchik
         public float Attention { get; set; }
     }
 
-    /// <summary>How far an event got in a character's mind.</summary>
-    public enum Stage
-    {
-        /// <summary>The character was not alert enough, and learned nothing.</summary>
-        Unnoticed = 0,
-
-        /// <summary>The character learned of it, but no goal gained or lost on balance.</summary>
-        Irrelevant = 1,
-
-        /// <summary>Both appraisals ran.</summary>
-        Appraised = 2,
-    }
-
     /// <summary>One character's judgement of the last event.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public readonly struct CharacterAppraisal
@@ -75,25 +62,6 @@ namespace Thymos.Plutchik
 
         /// <summary>What was added to the character's emotions, if anything.</summary>
         public Feeling? Feeling => _feeling.OrNull();
-    }
-
-    /// <summary>What a <see cref="Reason"/> names, and what its amount means.</summary>
-    public enum ReasonKind
-    {
-        /// <summary>A fact that was learned, with the change in belief.</summary>
-        Fact = 0,
-
-        /// <summary>A goal that moved, with its part of the desirability.</summary>
-        Goal = 1,
-
-        /// <summary>The action that the character would take first, with its chance.</summary>
-        Action = 2,
-
-        /// <summary>Someone else who could change what is most at stake, with the regard for them.</summary>
-        Influence = 3,
-
-        /// <summary>A modifier that applied, with its factor on the intensity.</summary>
-        Modifier = 4,
     }
 
     /// <summary>A piece of knowledge that shaped an appraisal.</summary>

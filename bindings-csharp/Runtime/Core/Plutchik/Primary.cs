@@ -6,47 +6,6 @@ using static Thymos.Native.NativeMethods;
 
 namespace Thymos.Plutchik
 {
-    /// <summary>One of Plutchik's eight emotions, in the order of his wheel.</summary>
-    public enum Primary
-    {
-        /// <summary>Serenity, joy, ecstasy.</summary>
-        Joy = 0,
-
-        /// <summary>Acceptance, trust, admiration.</summary>
-        Trust = 1,
-
-        /// <summary>Apprehension, fear, terror.</summary>
-        Fear = 2,
-
-        /// <summary>Distraction, surprise, amazement.</summary>
-        Surprise = 3,
-
-        /// <summary>Pensiveness, sadness, grief.</summary>
-        Sadness = 4,
-
-        /// <summary>Boredom, disgust, loathing.</summary>
-        Disgust = 5,
-
-        /// <summary>Annoyance, anger, rage.</summary>
-        Anger = 6,
-
-        /// <summary>Interest, anticipation, vigilance.</summary>
-        Anticipation = 7,
-    }
-
-    /// <summary>A third of the range of intensities.</summary>
-    public enum Level
-    {
-        /// <summary>Below 1/3.</summary>
-        Low = 0,
-
-        /// <summary>From 1/3, below 2/3.</summary>
-        Medium = 1,
-
-        /// <summary>From 2/3.</summary>
-        High = 2,
-    }
-
     /// <summary>An emotion at an intensity.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public readonly struct Feeling

@@ -101,17 +101,4 @@ namespace Thymos
             _news.kind = (uint)kind;
         }
     }
-
-    /// <summary>How a belief of likelihood l and congruence c changes a goal's likelihood L.</summary>
-    public enum BeliefKind
-    {
-        /// <summary>The whole picture: L = (c * l + 1) / 2.</summary>
-        Absolute = 0,
-
-        /// <summary>One more piece of evidence: L += c * l.</summary>
-        Incremental = 1,
-
-        /// <summary>The host knows L, and gives it in place of c: L += l * (c - L).</summary>
-        SetLikelihood = 2,
-    }
 }

@@ -1,5 +1,4 @@
 #nullable enable
-using System.Diagnostics.CodeAnalysis;
 using Thymos.Native;
 
 namespace Thymos
@@ -52,19 +51,5 @@ namespace Thymos
 
         /// <summary>Who would feel it.</summary>
         public AgentId? FeltBy => Optional.Agent(_impact.felt_by);
-    }
-
-    /// <summary>How a candidate is scored.</summary>
-    [SuppressMessage("Naming", "CA1720", Justification = "The paper's own words.")]
-    public enum Method
-    {
-        /// <summary>Single appraisal: by the actor's urge alone.</summary>
-        Single = 0,
-
-        /// <summary>DA: "how would I feel if this were done to me?"</summary>
-        Double = 1,
-
-        /// <summary>DAM: the same question, put to everyone present with their own goals and rules.</summary>
-        DoubleWithModelling = 2,
     }
 }

@@ -148,27 +148,4 @@ namespace Thymos
             return world;
         }
     }
-
-    /// <summary>The formulas that a world appraises by.</summary>
-    public enum Rules
-    {
-        /// <summary>For games.</summary>
-        Standard = 0,
-
-        /// <summary>What Gamygdala.js computes, quirks included.</summary>
-        GamygdalaJs = 1,
-
-        /// <summary>What the listings of the GAMYGDALA paper show.</summary>
-        Paper = 2,
-    }
-
-    /// <summary>How a value is read.</summary>
-    public enum Scale
-    {
-        /// <summary>As it is stored, with no upper bound.</summary>
-        Raw = 0,
-
-        /// <summary>Through the agent's gain g, as g * x / (g * |x| + 1), which stays within -1 and 1.</summary>
-        Gained = 1,
-    }
 }

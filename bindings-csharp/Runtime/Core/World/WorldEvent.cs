@@ -44,17 +44,4 @@ namespace Thymos
             likelihood = Likelihood ?? THYMOS_UNSET,
         };
     }
-
-    /// <summary>Whose goals the belief of an event is about.</summary>
-    public enum HeardBy
-    {
-        /// <summary>Every witness that holds them.</summary>
-        Witnesses = 0,
-
-        /// <summary>The one it is done to.</summary>
-        Target = 1,
-
-        /// <summary>The one who does it.</summary>
-        Actor = 2,
-    }
 }
