@@ -111,5 +111,5 @@ id_type!(
     FighterBeliefId, 7, "fighter belief"
 );
 id_type!(private RelationId, 8, "relation");
-id_type!(private NatureId, 9, "personality");
+id_type!(private SheetId, 9, "personality");
 id_type!(private MoodId, 10, "mood");

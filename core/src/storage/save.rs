@@ -109,6 +109,11 @@ impl Writer {
         self.u64(value.to_bits());
     }
 
+    pub(crate) fn optional_f64(&mut self, value: Option<f64>) {
+        self.flag(value.is_some());
+        value.into_iter().for_each(|value| self.f64(value));
+    }
+
     pub(crate) fn count(&mut self, count: usize) {
         self.u32(count as u32);
     }

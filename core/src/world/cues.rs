@@ -1,14 +1,10 @@
 //! The world's side of cues: an agent's gained emotions start and stop them.
 
-use super::{Scale, World};
+use super::World;
+use super::scale::Scale;
 use crate::error::Result;
 use crate::id::Id;
-use crate::{AgentId, AgentTypeId, Channel, CueEvent, CueId, Emotion, Thresholds};
-
-/// A type's triggers are kept under its own id, which is no agent's and so never feels anything.
-pub(super) fn holder_for(agent_type: AgentTypeId) -> AgentId {
-    AgentId::from_bits(agent_type.to_bits())
-}
+use crate::{AgentId, Channel, CueEvent, CueId, Emotion, Thresholds};
 
 impl World {
     /// Defines a behaviour, animation or sound. A name must be unique, or empty for none.

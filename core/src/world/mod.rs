@@ -4,50 +4,43 @@
 //! public method has already checked.
 
 mod agents;
-mod apply;
 mod appraisal;
-mod batch;
-mod beliefs;
+mod character;
 mod cues;
-mod direct;
-mod events;
 mod goals;
-mod holdings;
-mod intensities;
-mod loner;
-mod mood;
-mod natures;
 mod news;
-mod personality;
-mod preview;
-mod prospects;
-mod reactions;
-mod reads;
-mod record;
 mod relations;
 mod rules;
 mod save;
-mod save_natures;
+mod scale;
 mod step;
-mod tastes;
-mod tendencies;
 
 pub(crate) use agents::checked_gain;
-pub(crate) use direct::{Prospect, Rises};
-pub use events::{Action, Event, HeardBy};
-pub use goals::Goal;
-pub use mood::{BigFive, Mood};
-pub use news::{Audience, Belief, Congruence, News, Subject};
-pub use personality::{Disposition, Personality};
-pub(crate) use prospects::CLAIM_RANGE;
-pub use reactions::{Reaction, Who};
-pub use reads::Scale;
-pub use record::Appraisal;
+pub(crate) use agents::direct::{Prospect, Rises};
+pub use appraisal::record::Appraisal;
+pub use character::mood::{BigFive, Mood};
+pub use character::personality::{Disposition, Personality};
+pub use character::reactions::{Reaction, Who};
+pub use character::tendencies::{Aim, Candidate, Tendency};
+pub(crate) use goals::claims::CLAIM_RANGE;
+pub use goals::{Congruence, Goal};
+pub use news::events::{Action, Event, HeardBy};
+pub use news::{Audience, Belief, News, Subject};
 pub use rules::{BeliefKind, Rules};
-pub use tendencies::{Aim, Candidate, Tendency};
+pub use scale::Scale;
 
 use bytemuck::{Pod, Zeroable};
 
+use self::agents::AgentRow;
+use self::agents::intensities::Intensities;
+use self::agents::types::{TypeGoal, TypeRow};
+use self::appraisal::record::Record;
+use self::character::bias::MoodRow;
+use self::character::{Sheet, Sheets};
+use self::goals::holdings::{GoalRow, Holding};
+use self::news::events::ActionRow;
+use self::news::stored_beliefs::BeliefRow;
+use self::relations::{Link, RelationRow};
 use crate::cues::Cues;
 use crate::decay::StoredDecay;
 use crate::error::{Result, UNIT, in_range};
@@ -81,32 +74,32 @@ use crate::{ActionId, AgentId, AgentTypeId, BeliefId, Decay, GoalId};
 pub struct World {
     rules: Rules,
     names: Names,
-    record: record::Record,
+    record: Record,
     scratch: Scratch,
 
     settings: Single<Settings>,
-    agents: Slots<AgentId, agents::AgentRow>,
+    agents: Slots<AgentId, AgentRow>,
     // Columns beside `agents`, apart so that a pass over a crowd reads only what it needs.
     gains: Vec<f32>,
-    nature_of: Vec<u32>,
-    feelings: intensities::Intensities,
-    moods: Slots<MoodId, mood::MoodRow>,
+    sheet_of: Vec<u32>,
+    feelings: Intensities,
+    moods: Slots<MoodId, MoodRow>,
 
-    natures: natures::Natures,
-    types: Slots<AgentTypeId, agents::TypeRow>,
-    type_goals: Lists<agents::TypeGoal>,
+    sheets: Sheets,
+    types: Slots<AgentTypeId, TypeRow>,
+    type_goals: Lists<TypeGoal>,
 
-    goals: Slots<GoalId, holdings::GoalRow>,
-    holdings: Lists<holdings::Holding>,
+    goals: Slots<GoalId, GoalRow>,
+    holdings: Lists<Holding>,
     owners: Lists<u32>,
 
-    relations: Slots<RelationId, relations::RelationRow>,
-    links: Lists<relations::Link>,
-    social_feelings: intensities::Intensities,
+    relations: Slots<RelationId, RelationRow>,
+    links: Lists<Link>,
+    social_feelings: Intensities,
 
-    beliefs: Slots<BeliefId, beliefs::BeliefRow>,
+    beliefs: Slots<BeliefId, BeliefRow>,
     congruences: Lists<Congruence>,
-    actions: Slots<ActionId, events::ActionRow>,
+    actions: Slots<ActionId, ActionRow>,
     cues: Cues<AgentId>,
 }
 
@@ -114,10 +107,10 @@ state!(World {
     settings,
     agents,
     gains,
-    nature_of,
+    sheet_of,
     feelings,
     moods,
-    natures,
+    sheets,
     types,
     type_goals,
     goals,
@@ -170,17 +163,17 @@ impl Default for World {
 impl World {
     /// An empty world that appraises by these rules.
     pub fn new(rules: Rules) -> Self {
-        let mut world = Self::without_natures(rules);
-        world.natures.rows = Slots::with_first(natures::Nature::zeroed());
+        let mut world = Self::without_sheets(rules);
+        world.sheets.rows = Slots::with_first(Sheet::zeroed());
         world
     }
 
     /// This allocates nothing, so that loading a save can report a lack of memory.
-    fn without_natures(rules: Rules) -> Self {
+    fn without_sheets(rules: Rules) -> Self {
         Self {
             rules,
             names: Names::default(),
-            record: record::Record::default(),
+            record: Record::default(),
             scratch: Scratch::default(),
             settings: Single(Settings {
                 time: 0.0,
@@ -189,10 +182,10 @@ impl World {
             }),
             agents: Slots::default(),
             gains: Vec::new(),
-            nature_of: Vec::new(),
-            feelings: intensities::Intensities::default(),
+            sheet_of: Vec::new(),
+            feelings: Intensities::default(),
             moods: Slots::default(),
-            natures: natures::Natures::default(),
+            sheets: Sheets::default(),
             types: Slots::default(),
             type_goals: Lists::default(),
             goals: Slots::default(),
@@ -200,7 +193,7 @@ impl World {
             owners: Lists::default(),
             relations: Slots::default(),
             links: Lists::default(),
-            social_feelings: intensities::Intensities::default(),
+            social_feelings: Intensities::default(),
             beliefs: Slots::default(),
             congruences: Lists::default(),
             actions: Slots::default(),
@@ -249,9 +242,9 @@ impl World {
 
         self.agents.reserve(agents)?;
         reserve_total(&mut self.gains, agents)?;
-        reserve_total(&mut self.nature_of, agents)?;
+        reserve_total(&mut self.sheet_of, agents)?;
         self.feelings.reserve(agents)?;
-        reserve_total(&mut self.scratch.fades, self.natures.rows.slot_count())?;
+        reserve_total(&mut self.scratch.fades, self.sheets.rows.slot_count())?;
         self.goals.reserve(goals)?;
         self.holdings.reserve_for(agents, held_goals)?;
         self.owners.reserve_for(goals, held_goals)?;

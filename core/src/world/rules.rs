@@ -1,4 +1,5 @@
-//! The three rule sets. Everything in which they differ is in this file, as pure functions.
+//! The three rule sets. This file holds their formulas, and a question for each other way in which
+//! they differ, such as [`Rules::shares_goals`], for the rest of the world to ask.
 
 use std::ops::RangeInclusive;
 
@@ -52,7 +53,7 @@ pub(super) struct Stake {
 
 /// What a belief says about one goal.
 #[derive(Clone, Copy)]
-pub(super) struct Evidence {
+pub(super) struct BeliefOnGoal {
     pub(super) kind: BeliefKind,
     pub(super) likelihood: f64,
     pub(super) congruence: f64,
@@ -157,11 +158,11 @@ impl Rules {
     }
 
     #[inline(always)]
-    pub(super) fn judge(self, stake: Stake, evidence: Evidence) -> Judgement {
+    pub(super) fn judge(self, stake: Stake, on_goal: BeliefOnGoal) -> Judgement {
         match self {
-            Self::Standard => judge_standard(stake, evidence),
-            Self::GamygdalaJs => judge_as_js(stake, evidence),
-            Self::Paper => judge_as_paper(stake, evidence),
+            Self::Standard => judge_standard(stake, on_goal),
+            Self::GamygdalaJs => judge_as_js(stake, on_goal),
+            Self::Paper => judge_as_paper(stake, on_goal),
         }
     }
 
@@ -176,26 +177,26 @@ impl Rules {
 }
 
 #[inline(always)]
-fn judge_standard(stake: Stake, evidence: Evidence) -> Judgement {
+fn judge_standard(stake: Stake, on_goal: BeliefOnGoal) -> Judgement {
     if !stake.maintenance && (stake.likelihood >= 1.0 || stake.likelihood <= 0.0) {
         return judge_settled(stake);
     }
-    let likelihood = updated(stake.likelihood, evidence, snapped_to_unit);
+    let likelihood = updated(stake.likelihood, on_goal, snapped_to_unit);
     judge_by_goal(stake, likelihood, |change| change < -0.5)
 }
 
 #[inline(always)]
-fn judge_as_js(stake: Stake, mut evidence: Evidence) -> Judgement {
+fn judge_as_js(stake: Stake, mut on_goal: BeliefOnGoal) -> Judgement {
     if !stake.maintenance && stake.likelihood.abs() >= 1.0 {
         return judge_settled(stake);
     }
-    if evidence.kind == BeliefKind::SetLikelihood {
-        evidence.likelihood = evidence.likelihood.clamp(0.0, 1.0);
+    if on_goal.kind == BeliefKind::SetLikelihood {
+        on_goal.likelihood = on_goal.likelihood.clamp(0.0, 1.0);
     } else {
-        evidence.likelihood = evidence.likelihood.clamp(-1.0, 1.0);
-        evidence.congruence = evidence.congruence.clamp(-1.0, 1.0);
+        on_goal.likelihood = on_goal.likelihood.clamp(-1.0, 1.0);
+        on_goal.congruence = on_goal.congruence.clamp(-1.0, 1.0);
     }
-    let likelihood = updated(stake.likelihood, evidence, |sum| sum.clamp(-1.0, 1.0));
+    let likelihood = updated(stake.likelihood, on_goal, |sum| sum.clamp(-1.0, 1.0));
     // The JS tests the wrong sign, so this holds only on a rise from below 0.
     judge_by_goal(stake, likelihood, |change| change > 0.5)
 }
@@ -238,16 +239,16 @@ fn judge_by_goal(stake: Stake, likelihood: f64, is_upset: impl Fn(f64) -> bool) 
 }
 
 /// Judges certainty on the belief's likelihood, as the paper's listings do.
-fn judge_as_paper(stake: Stake, evidence: Evidence) -> Judgement {
+fn judge_as_paper(stake: Stake, on_goal: BeliefOnGoal) -> Judgement {
     let known_or = |unknown| match stake.likelihood {
         likelihood if likelihood.is_nan() => unknown,
         likelihood => likelihood,
     };
     let before = known_or(0.0);
-    let likelihood = updated(before, evidence, snapped_to_unit);
+    let likelihood = updated(before, on_goal, snapped_to_unit);
     let change = likelihood - before;
     let is_good = stake.utility * (likelihood - known_or(0.5)) > 0.0;
-    let outlook = if evidence.likelihood == 0.0 || evidence.likelihood == 1.0 {
+    let outlook = if on_goal.likelihood == 0.0 || on_goal.likelihood == 1.0 {
         let was_expected = before > 0.5;
         outcome(
             is_good,
@@ -257,9 +258,9 @@ fn judge_as_paper(stake: Stake, evidence: Evidence) -> Judgement {
     } else {
         prospect(is_good)
     };
-    let congruence = match evidence.kind {
+    let congruence = match on_goal.kind {
         BeliefKind::SetLikelihood => change.signum(),
-        _ => evidence.congruence,
+        _ => on_goal.congruence,
     };
     Judgement {
         likelihood,
@@ -272,9 +273,9 @@ fn judge_as_paper(stake: Stake, evidence: Evidence) -> Judgement {
 }
 
 #[inline(always)]
-fn updated(before: f64, evidence: Evidence, bounded: impl Fn(f64) -> f64) -> f64 {
-    let (likelihood, congruence) = (evidence.likelihood, evidence.congruence);
-    match evidence.kind {
+fn updated(before: f64, on_goal: BeliefOnGoal, bounded: impl Fn(f64) -> f64) -> f64 {
+    let (likelihood, congruence) = (on_goal.likelihood, on_goal.congruence);
+    match on_goal.kind {
         BeliefKind::Absolute => (congruence * likelihood + 1.0) / 2.0,
         BeliefKind::Incremental => bounded(before + congruence * likelihood),
         BeliefKind::SetLikelihood if likelihood == 1.0 => congruence,

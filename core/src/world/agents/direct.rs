@@ -3,16 +3,20 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::apply::Apply;
-use super::appraisal::{Grounds, Hearers, Place, Sink, appraise};
-use super::prospects::CLAIM_RANGE;
-use super::record::Occasion;
-use super::save::{read_likelihood, write_likelihood};
-use super::{Belief, Rules, World};
 use crate::decay::{FAINTEST, settle};
 use crate::error::Result;
 use crate::id::Id;
 use crate::storage::{Reader, Writer};
+use crate::world::World;
+use crate::world::appraisal::apply::Apply;
+use crate::world::appraisal::appraise;
+use crate::world::appraisal::inputs::Hearers;
+use crate::world::appraisal::record::RecordOrigin;
+use crate::world::appraisal::sink::{Place, RecordDetail, Sink};
+use crate::world::goals::claims::CLAIM_RANGE;
+use crate::world::goals::save::{read_likelihood, write_likelihood};
+use crate::world::news::Belief;
+use crate::world::rules::Rules;
 use crate::{AgentId, Emotion};
 
 /// What has been added to each of one agent's own raw intensities.
@@ -51,7 +55,7 @@ impl World {
     ) -> Result<()> {
         let (belief, hearers) = (self.checked_belief(belief)?, Hearers::One(agent.slot()));
         self.make_room_to_know_cause(&belief, hearers)?;
-        let mut sink = Apply::new(self, Occasion::NONE).counting(agent.slot(), rises);
+        let mut sink = Apply::new(self, RecordOrigin::NONE).counting(agent.slot(), rises);
         appraise(&mut sink, &belief, hearers);
         sink.finish();
         Ok(())
@@ -66,8 +70,8 @@ impl World {
         rises: &mut Rises,
     ) {
         if intensity.abs() >= FAINTEST {
-            let mut sink = Apply::new(self, Occasion::NONE).counting(agent.slot(), rises);
-            let why = Grounds::without_goal(0.0);
+            let mut sink = Apply::new(self, RecordOrigin::NONE).counting(agent.slot(), rises);
+            let why = RecordDetail::without_goal(0.0);
             sink.feel(agent.slot(), emotion, intensity, Place::Own, why);
             sink.finish();
         }

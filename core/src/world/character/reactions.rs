@@ -4,14 +4,11 @@ use std::cmp::Reverse;
 
 use bytemuck::{Pod, Zeroable};
 
-use super::World;
-use super::appraisal::{Grounds, Place, Sink, raise};
-use super::events::Happening;
-use super::rules::{accountability, fortune_of_other};
 use crate::error::{Result, SIGNED_UNIT, error, in_range};
 use crate::id::Id;
 use crate::storage::NO_SLOT;
-use crate::{ActionId, AgentId, Emotion};
+use crate::world::World;
+use crate::{ActionId, AgentId};
 
 /// Whom a [`Reaction`] is about.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -53,7 +50,7 @@ const ANYONE: u64 = 0;
 const ME: u64 = 0x100;
 
 impl Who {
-    pub(super) fn to_bits(self) -> u64 {
+    pub(crate) fn to_bits(self) -> u64 {
         match self {
             Self::Anyone => ANYONE,
             Self::Me => ME,
@@ -61,7 +58,7 @@ impl Who {
         }
     }
 
-    pub(super) fn from_bits(bits: u64) -> Self {
+    pub(crate) fn from_bits(bits: u64) -> Self {
         match bits {
             ANYONE => Self::Anyone,
             ME => Self::Me,
@@ -72,7 +69,7 @@ impl Who {
 
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
-pub(super) struct StoredReaction {
+pub(crate) struct StoredReaction {
     action: ActionId,
     actor: u64,
     target: u64,
@@ -83,7 +80,7 @@ pub(super) struct StoredReaction {
 }
 
 impl StoredReaction {
-    pub(super) fn new(rule: &Reaction) -> Result<Self> {
+    pub(crate) fn new(rule: &Reaction) -> Result<Self> {
         let signed = |what, value| in_range(what, value, SIGNED_UNIT);
         let praiseworthiness = rule
             .praiseworthiness
@@ -101,7 +98,7 @@ impl StoredReaction {
         })
     }
 
-    pub(super) fn get(&self) -> Reaction {
+    pub(crate) fn get(&self) -> Reaction {
         Reaction {
             actor: Who::from_bits(self.actor),
             action: self.action.non_empty(),
@@ -144,8 +141,8 @@ impl World {
                 "{agent} would have two reactions to {pattern}"
             ));
         };
-        self.edit_nature(agent, |natures, nature| {
-            (natures.reactions).insert(&mut nature.reactions, index, stored)
+        self.edit_sheet(agent, |sheets, sheet| {
+            (sheets.reactions).insert(&mut sheet.reactions, index, stored)
         })
     }
 
@@ -156,8 +153,8 @@ impl World {
             let (agent, pattern) = (self.describe_agent(agent), self.describe_pattern(rule));
             return Err(error!(NotFound, "{agent} has no reaction to {pattern}"));
         };
-        self.edit_nature(agent, |natures, nature| {
-            natures.reactions.remove(&mut nature.reactions, index);
+        self.edit_sheet(agent, |sheets, sheet| {
+            sheets.reactions.remove(&mut sheet.reactions, index);
             Ok(())
         })
     }
@@ -170,7 +167,7 @@ impl World {
             }
         }
         let key = StoredReaction::new(rule)?.key();
-        let rules = &self.natures.reactions[self.nature(agent).reactions];
+        let rules = &self.sheets.reactions[self.sheet(agent).reactions];
         Ok(rules.binary_search_by_key(&key, StoredReaction::key))
     }
 
@@ -190,8 +187,14 @@ impl World {
         )
     }
 
-    fn matching_reaction(&self, witness: u32, event: &Happening) -> Option<&StoredReaction> {
-        let rules = &self.natures.reactions[self.nature(witness).reactions];
+    pub(in crate::world) fn matching_reaction(
+        &self,
+        witness: u32,
+        action: u32,
+        actor: u32,
+        target: u32,
+    ) -> Option<&StoredReaction> {
+        let rules = &self.sheets.reactions[self.sheet(witness).reactions];
         let matches = |who: u64, agent: u32| match who {
             ANYONE => true,
             ME => agent == witness,
@@ -201,10 +204,9 @@ impl World {
             let mut rules = rules[first..]
                 .iter()
                 .take_while(|rule| rule.action == action);
-            rules
-                .find(|rule| matches(rule.actor, event.actor) && matches(rule.target, event.target))
+            rules.find(|rule| matches(rule.actor, actor) && matches(rule.target, target))
         };
-        let action = self.actions.id_at(event.action);
+        let action = self.actions.id_at(action);
         let specific = best_among(rules.partition_point(|rule| rule.action < action), action);
         // The rules for any action come first.
         match (specific, best_among(0, ActionId::default())) {
@@ -213,61 +215,5 @@ impl World {
             }
             (specific, general) => specific.or(general),
         }
-    }
-}
-
-/// The emotions that a witness's most specific rule gives, by FAtiMA's formulas.
-pub(super) fn react(sink: &mut impl Sink, witness: u32, event: &Happening) {
-    let world = sink.world();
-    let rule = (world.matching_reaction(witness, event))
-        .map_or_else(Reaction::default, StoredReaction::get);
-    let praise = (rule.praiseworthiness).unwrap_or(world.actions[event.action].praiseworthiness);
-    let (desirability, for_other) = (rule.desirability, rule.desirability_for_other);
-    let (is_good, why) = (desirability > 0.0, Grounds::without_goal(desirability));
-    let blend = |other: f64| (desirability.abs() + other.abs()) / 2.0;
-    let is_other = |&agent: &u32| agent != NO_SLOT && agent != witness;
-
-    let well_being = if is_good {
-        Emotion::Joy
-    } else {
-        Emotion::Distress
-    };
-    raise(
-        sink,
-        (witness, Place::Own),
-        well_being,
-        desirability.abs(),
-        why,
-    );
-
-    if desirability != 0.0
-        && for_other != 0.0
-        && let Some(other) = [event.target, event.actor].into_iter().find(is_other)
-    {
-        let emotion = fortune_of_other(for_other > 0.0, is_good == (for_other > 0.0));
-        let place = (witness, Place::Relation(sink.relate(witness, other)));
-        raise(sink, place, emotion, blend(for_other), why);
-    }
-
-    if event.actor == NO_SLOT || (praise == 0.0 && desirability == 0.0) {
-        return;
-    }
-    let is_own_doing = event.actor == witness;
-    let mut place = Place::Own;
-    if !is_own_doing {
-        let relation = sink.relate(witness, event.actor);
-        sink.drift(relation, desirability);
-        place = Place::Relation(relation);
-    }
-    let attribution = match (praise > 0.0, is_own_doing) {
-        (true, true) => Emotion::Pride,
-        (false, true) => Emotion::Shame,
-        (true, false) => Emotion::Admiration,
-        (false, false) => Emotion::Reproach,
-    };
-    raise(sink, (witness, place), attribution, praise.abs(), why);
-    if desirability * praise > 0.0 {
-        let compound = accountability(is_good, is_own_doing);
-        raise(sink, (witness, place), compound, blend(praise), why);
     }
 }

@@ -2,17 +2,20 @@
 //! has no mood or threshold. Nothing outside that agent can change, so its rows are looked up once.
 //! The judging is the general walk's, and the results are the same to the bit.
 
-use super::appraisal::{Goals, Heard, Owner, felt, tell_owner};
-use super::holdings::index_among;
-use super::intensities::Row;
-use super::prospects::Claims;
-use super::{Rules, World};
+use super::inputs::{CheckedBelief, Goals};
+use super::sink::felt;
+use super::{Owner, tell_owner};
 use crate::Emotion;
 use crate::decay::capped;
 use crate::id::Id;
 use crate::storage::NO_SLOT;
+use crate::world::World;
+use crate::world::agents::intensities::Row;
+use crate::world::goals::claims::Claims;
+use crate::world::goals::holdings::index_among;
+use crate::world::rules::Rules;
 
-struct Loner<'a> {
+struct OneHearer<'a> {
     rules: Rules,
     feelings: Row<'a>,
     claims: Claims<'a>,
@@ -26,9 +29,13 @@ struct Loner<'a> {
 impl World {
     /// Returns false, having changed nothing, if the shortcut does not apply.
     #[inline(always)]
-    pub(super) fn try_tell_loner(&mut self, agent: u32, belief: Heard) -> bool {
+    pub(in crate::world) fn try_tell_one_hearer(
+        &mut self,
+        agent: u32,
+        belief: CheckedBelief,
+    ) -> bool {
         let row = &self.agents[agent];
-        if row.watchers.len() > 0 || row.is_tempered() || self.record.is_on() {
+        if row.watchers.len() > 0 || row.is_biased() || self.record.is_on() {
             return false;
         }
         // Each of the four calls is compiled for its own case.
@@ -42,19 +49,25 @@ impl World {
     }
 
     #[inline(always)]
-    fn try_rules(&mut self, agent: u32, relation: Option<u32>, belief: Heard) -> bool {
+    fn try_rules(&mut self, agent: u32, relation: Option<u32>, belief: CheckedBelief) -> bool {
         match self.rules {
-            Rules::Standard => self.tell_loner(Rules::Standard, agent, relation, belief),
-            Rules::GamygdalaJs => self.tell_loner(Rules::GamygdalaJs, agent, relation, belief),
+            Rules::Standard => self.tell_one_hearer(Rules::Standard, agent, relation, belief),
+            Rules::GamygdalaJs => self.tell_one_hearer(Rules::GamygdalaJs, agent, relation, belief),
             Rules::Paper => return false,
         }
         true
     }
 
     #[inline(always)]
-    fn tell_loner(&mut self, rules: Rules, agent: u32, relation: Option<u32>, belief: Heard) {
+    fn tell_one_hearer(
+        &mut self,
+        rules: Rules,
+        agent: u32,
+        relation: Option<u32>,
+        belief: CheckedBelief,
+    ) {
         let row = &mut self.agents[agent];
-        let mut loner = Loner {
+        let mut hearer = OneHearer {
             rules,
             feelings: self.feelings.row(agent, relation.is_some()),
             claims: Claims {
@@ -69,22 +82,22 @@ impl World {
             if matches!(belief.goals, Goals::Stored(_)) && !self.goals.contains(entry.goal) {
                 continue;
             }
-            let Some(index) = index_among(loner.claims.holdings, entry.goal.slot()) else {
+            let Some(index) = index_among(hearer.claims.holdings, entry.goal.slot()) else {
                 continue;
             };
             let (stake, likelihood) = if rules.shares_goals() {
                 let goal = &mut self.goals[entry.goal.slot()];
                 (goal.stake(), &mut goal.likelihood)
             } else {
-                let holding = &mut loner.claims.holdings[index];
+                let holding = &mut hearer.claims.holdings[index];
                 (holding.stake(), &mut holding.likelihood)
             };
-            let judgement = rules.judge(stake, belief.evidence(entry.congruence));
+            let judgement = rules.judge(stake, belief.on_goal(entry.congruence));
             *likelihood = judgement.likelihood;
-            loner.index = index;
-            tell_owner(&mut loner, rules, judgement);
+            hearer.index = index;
+            tell_owner(&mut hearer, rules, judgement);
         }
-        let drift = loner.drift;
+        let drift = hearer.drift;
         if let Some(relation) = relation.filter(|_| rules.drifts_liking()) {
             self.relations[relation].move_liking(self.settings.0.liking_rate * drift);
         }
@@ -103,7 +116,7 @@ fn either<'a>([good, bad]: &'a mut [&mut f32; 2], is_bad: bool) -> &'a mut f32 {
     std::hint::select_unpredictable(is_bad, &mut **bad, &mut **good)
 }
 
-impl Owner for Loner<'_> {
+impl Owner for OneHearer<'_> {
     #[inline(always)]
     fn expect(&mut self, emotion: Emotion, intensity: f64) {
         if let Some(intensity) = felt(intensity) {

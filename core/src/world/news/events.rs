@@ -3,17 +3,17 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::World;
-use super::apply::Apply;
-use super::appraisal::{Heard, Hearers, appraise};
-use super::preview::Preview;
-use super::reactions::react;
-use super::record::Occasion;
-use super::tastes::regard;
 use crate::error::{Result, SIGNED_UNIT, in_range};
 use crate::id::Id;
 use crate::storage::NO_SLOT;
 use crate::vocabulary::named_enum;
+use crate::world::World;
+use crate::world::appraisal::apply::Apply;
+use crate::world::appraisal::appraise;
+use crate::world::appraisal::inputs::{CheckedEvent, Hearers};
+use crate::world::appraisal::preview::Preview;
+use crate::world::appraisal::record::RecordOrigin;
+use crate::world::appraisal::standards::{react, regard};
 use crate::{ActionId, AgentId, BeliefId, Emotion};
 
 named_enum! {
@@ -86,21 +86,10 @@ impl Event {
 
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
-pub(super) struct ActionRow {
-    pub(super) praiseworthiness: f64,
-    pub(super) belief: BeliefId,
-    pub(super) heard_by: u64,
-}
-
-/// An event whose ids have been checked. An absent agent is `NO_SLOT`.
-pub(super) struct Happening {
-    pub(super) action: u32,
-    pub(super) actor: u32,
-    pub(super) target: u32,
-    object: u32,
-    belief: Option<(BeliefId, Heard<'static>)>,
-    /// The only one who hears the belief, or `None` for the witnesses.
-    hearer: Option<u32>,
+pub(crate) struct ActionRow {
+    pub(crate) praiseworthiness: f64,
+    pub(crate) belief: BeliefId,
+    pub(crate) heard_by: u64,
 }
 
 impl World {
@@ -144,12 +133,12 @@ impl World {
                 world.make_room_for_watchers(&others, strangers)?;
             }
 
-            let occasion = Occasion {
+            let origin = RecordOrigin {
                 belief: event.belief.map(|(id, _)| id).unwrap_or_default(),
                 action: world.actions.id_at(event.action),
                 cause,
             };
-            let mut sink = Apply::new(world, occasion);
+            let mut sink = Apply::new(world, origin);
             for &witness in witnesses {
                 react(&mut sink, witness, &event);
                 regard(&mut sink, witness, event.object);
@@ -196,8 +185,20 @@ impl World {
         Ok(sink.intensities)
     }
 
+    /// The agent meets someone or something, and feels love or hate by its appeal.
+    pub fn encounter(&mut self, agent: AgentId, thing: AgentId) -> Result<()> {
+        let (agent, thing) = self.two_agents(agent, thing)?;
+        if self.make_room_to_meet(agent, &[thing])? > 0 {
+            self.make_room_for_watchers(&[thing], 1)?;
+        }
+        let mut sink = Apply::new(self, RecordOrigin::NONE);
+        regard(&mut sink, agent, thing);
+        sink.finish();
+        Ok(())
+    }
+
     #[inline]
-    fn checked_event(&self, event: &Event) -> Result<Happening> {
+    fn checked_event(&self, event: &Event) -> Result<CheckedEvent> {
         let action = self.actions.slot(event.action)?;
         let (actor, target) = (
             self.optional_slot(event.actor)?,
@@ -219,7 +220,7 @@ impl World {
             Some(id) => Some((id, self.stored_belief(id, event.likelihood, event.actor)?)),
             None => None,
         };
-        Ok(Happening {
+        Ok(CheckedEvent {
             action,
             actor,
             target,

@@ -12,7 +12,7 @@ use crate::storage::{Reader, Single, Writer, make_room, reserve_total, state};
 
 /// Each value is an offset above a resting level. A free slot holds zeroes.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Intensities {
+pub(crate) struct Intensities {
     planes: [Vec<f32>; Emotion::COUNT],
     /// Every plane outside this set is all zeroes.
     felt: Single<EmotionSet>,
@@ -21,51 +21,51 @@ pub(super) struct Intensities {
 state!(Intensities { planes, felt });
 
 impl Intensities {
-    pub(super) fn reserve(&mut self, total: usize) -> Result<()> {
+    pub(crate) fn reserve(&mut self, total: usize) -> Result<()> {
         (self.planes.iter_mut()).try_for_each(|plane| reserve_total(plane, total))
     }
 
-    pub(super) fn make_room(&mut self, extra: usize) -> Result<()> {
+    pub(crate) fn make_room(&mut self, extra: usize) -> Result<()> {
         (self.planes.iter_mut()).try_for_each(|plane| make_room(plane, extra))
     }
 
     /// Needs [`make_room`](Self::make_room) first.
-    pub(super) fn grow_to(&mut self, slot_count: usize) {
+    pub(crate) fn grow_to(&mut self, slot_count: usize) {
         for plane in &mut self.planes {
             plane.resize(slot_count, 0.0);
         }
     }
 
-    pub(super) fn clear(&mut self, slot: u32) {
+    pub(crate) fn clear(&mut self, slot: u32) {
         for emotion in self.felt() {
             self.planes[emotion as usize][slot as usize] = 0.0;
         }
     }
 
     #[inline(always)]
-    pub(super) fn felt(&self) -> EmotionSet {
+    pub(crate) fn felt(&self) -> EmotionSet {
         self.felt.0
     }
 
     #[inline(always)]
-    pub(super) fn plane(&self, emotion: Emotion) -> &[f32] {
+    pub(crate) fn plane(&self, emotion: Emotion) -> &[f32] {
         &self.planes[emotion as usize]
     }
 
     #[inline(always)]
-    pub(super) fn get(&self, slot: u32, emotion: Emotion) -> f32 {
+    pub(crate) fn get(&self, slot: u32, emotion: Emotion) -> f32 {
         self.plane(emotion)[slot as usize]
     }
 
     #[inline(always)]
-    pub(super) fn get_mut(&mut self, slot: u32, emotion: Emotion) -> &mut f32 {
+    pub(crate) fn get_mut(&mut self, slot: u32, emotion: Emotion) -> &mut f32 {
         self.felt.0.insert(emotion);
         &mut self.planes[emotion as usize][slot as usize]
     }
 
     /// Looks up what a belief can change in one slot.
     #[inline(always)]
-    pub(super) fn row(&mut self, slot: u32, has_cause: bool) -> Row<'_> {
+    pub(crate) fn row(&mut self, slot: u32, has_cause: bool) -> Row<'_> {
         let [
             hope,
             fear,
@@ -105,7 +105,7 @@ impl Intensities {
 
     /// Gratitude and anger in one slot.
     #[inline(always)]
-    pub(super) fn accounts(&mut self, slot: u32) -> [&mut f32; 2] {
+    pub(crate) fn accounts(&mut self, slot: u32) -> [&mut f32; 2] {
         let [.., gratitude, anger, _, _, _, _, _, _, _, _] = &mut self.planes;
         self.felt.0.insert(Emotion::Gratitude);
         self.felt.0.insert(Emotion::Anger);
@@ -113,7 +113,7 @@ impl Intensities {
     }
 
     #[inline]
-    pub(super) fn set_all(&mut self, slot: u32, offsets: &[f32; Emotion::COUNT]) {
+    pub(crate) fn set_all(&mut self, slot: u32, offsets: &[f32; Emotion::COUNT]) {
         for (&emotion, &offset) in Emotion::ALL.iter().zip(offsets) {
             self.planes[emotion as usize][slot as usize] = offset;
             if offset > 0.0 {
@@ -122,13 +122,13 @@ impl Intensities {
         }
     }
 
-    pub(super) fn fade_all(&mut self, emotion: Emotion, fade: Fade) {
+    pub(crate) fn fade_all(&mut self, emotion: Emotion, fade: Fade) {
         if !fade_plane(&mut self.planes[emotion as usize], fade) {
             self.felt.0.remove(emotion);
         }
     }
 
-    pub(super) fn fade_each(&mut self, emotion: Emotion, fade_of: impl Fn(u32) -> Fade) {
+    pub(crate) fn fade_each(&mut self, emotion: Emotion, fade_of: impl Fn(u32) -> Fade) {
         let mut remaining = 0;
         for (slot, offset) in (0..).zip(&mut self.planes[emotion as usize]) {
             *offset = fade_of(slot).apply(*offset);
@@ -140,7 +140,7 @@ impl Intensities {
     }
 
     /// Writes the emotions that are above rest.
-    pub(super) fn write(&self, out: &mut Writer, slot: u32) {
+    pub(crate) fn write(&self, out: &mut Writer, slot: u32) {
         let felt = self.felt().filter(|&it| self.get(slot, it) > 0.0);
         out.count(felt.clone().count());
         for emotion in felt {
@@ -149,7 +149,7 @@ impl Intensities {
         }
     }
 
-    pub(super) fn read(&mut self, input: &mut Reader, slot: u32) -> Result<()> {
+    pub(crate) fn read(&mut self, input: &mut Reader, slot: u32) -> Result<()> {
         for _ in 0..input.count()? {
             let emotion = input.choice()?;
             *self.get_mut(slot, emotion) = input.f32(0.0..=MAX_INTENSITY.into())?.abs();
@@ -159,11 +159,11 @@ impl Intensities {
 }
 
 /// The offsets of one slot that a belief about the agent's own goals can change.
-pub(super) struct Row<'a> {
+pub(crate) struct Row<'a> {
     /// Hope and fear.
-    pub(super) prospects: [&'a mut f32; 2],
+    pub(crate) prospects: [&'a mut f32; 2],
     /// Gratitude and anger, if the belief has a cause.
-    pub(super) accounts: Option<[&'a mut f32; 2]>,
+    pub(crate) accounts: Option<[&'a mut f32; 2]>,
     /// The planes from joy to relief.
     outcomes: &'a mut [Vec<f32>; 6],
     felt: &'a mut EmotionSet,
@@ -172,7 +172,7 @@ pub(super) struct Row<'a> {
 
 impl Row<'_> {
     #[inline(always)]
-    pub(super) fn outcome(&mut self, emotion: Emotion) -> &mut f32 {
+    pub(crate) fn outcome(&mut self, emotion: Emotion) -> &mut f32 {
         self.felt.insert(emotion);
         &mut self.outcomes[emotion as usize - Emotion::Joy as usize][self.slot]
     }

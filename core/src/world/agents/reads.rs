@@ -1,37 +1,11 @@
 //! Reading one agent's emotions and PAD.
 
-use super::World;
-use super::natures::PLAIN;
-use super::rules::log_sum;
 use crate::error::Result;
-use crate::vocabulary::named_enum;
+use crate::world::World;
+use crate::world::character::PLAIN;
+use crate::world::rules::log_sum;
+use crate::world::scale::Scale;
 use crate::{AgentId, Emotion, Pad};
-
-named_enum! {
-    /// How a value is read.
-    pub enum Scale as "scale" {
-        /// As it is stored, with no upper bound.
-        Raw = 0, "raw";
-        /// Through the agent's gain `g`, as `g * x / (g * |x| + 1)`, which stays within -1 and 1.
-        Gained = 1, "gained";
-    }
-}
-
-#[inline(always)]
-fn gained(raw: f32, gain: f32) -> f32 {
-    let scaled = gain * raw;
-    scaled / (scaled.abs() + 1.0)
-}
-
-impl Scale {
-    #[inline(always)]
-    pub(super) fn apply(self, raw: f32, gain: f32) -> f32 {
-        match self {
-            Self::Raw => raw,
-            Self::Gained => gained(raw, gain),
-        }
-    }
-}
 
 impl World {
     /// The intensity of one of the agent's emotions.
@@ -71,8 +45,9 @@ impl World {
     }
 
     #[inline]
-    pub(super) fn intensity(&self, agent: u32, emotion: Emotion, scale: Scale) -> f32 {
-        let raw = self.traits(agent).resting[emotion as usize] + self.feelings.get(agent, emotion);
+    pub(in crate::world) fn intensity(&self, agent: u32, emotion: Emotion, scale: Scale) -> f32 {
+        let raw = self.personality_of(agent).resting[emotion as usize]
+            + self.feelings.get(agent, emotion);
         scale.apply(raw, self.gains[agent as usize])
     }
 
@@ -84,20 +59,20 @@ impl World {
     }
 
     #[inline(always)]
-    pub(super) fn write_intensities(
+    pub(in crate::world) fn write_intensities(
         &self,
         agent: u32,
         scale: Scale,
         out: &mut [f32; Emotion::COUNT],
     ) {
         let gain = self.gains[agent as usize];
-        if self.nature_of[agent as usize] == PLAIN {
+        if self.sheet_of[agent as usize] == PLAIN {
             *out = [0.0; Emotion::COUNT];
             for emotion in self.feelings.felt() {
                 out[emotion as usize] = scale.apply(self.feelings.get(agent, emotion), gain);
             }
         } else {
-            let mut raw = self.traits(agent).resting;
+            let mut raw = self.personality_of(agent).resting;
             for emotion in self.feelings.felt() {
                 raw[emotion as usize] += self.feelings.get(agent, emotion);
             }
@@ -105,7 +80,7 @@ impl World {
         }
     }
 
-    pub(super) fn intensity_toward(
+    pub(in crate::world) fn intensity_toward(
         &self,
         from: u32,
         to: u32,
@@ -113,13 +88,13 @@ impl World {
         scale: Scale,
     ) -> f32 {
         self.relation(from, to).map_or(0.0, |relation| {
-            let stance = self.traits(from).stance[emotion as usize];
+            let stance = self.personality_of(from).stance[emotion as usize];
             let raw = stance + self.social_feelings.get(relation, emotion);
             scale.apply(raw, self.gains[from as usize])
         })
     }
 
-    pub(super) fn pad_of(&self, agent: u32, scale: Scale) -> Pad {
+    pub(in crate::world) fn pad_of(&self, agent: u32, scale: Scale) -> Pad {
         let mut pad = [0.0; 3];
         if self.rules.sums_logs() {
             let intensities = self.intensities(agent, Scale::Raw);
@@ -132,7 +107,7 @@ impl World {
             }
         } else {
             // The batch read adds in this same order, so the two agree to the bit.
-            pad.copy_from_slice(&self.traits(agent).resting_pad[..3]);
+            pad.copy_from_slice(&self.personality_of(agent).resting_pad[..3]);
             for emotion in self.feelings.felt() {
                 let offset = self.feelings.get(agent, emotion);
                 for (sum, weight) in pad.iter_mut().zip(emotion.pad().to_array()) {

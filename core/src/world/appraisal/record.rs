@@ -2,11 +2,11 @@
 
 use std::collections::VecDeque;
 
-use super::World;
-use super::appraisal::Grounds;
+use super::sink::RecordDetail;
 use crate::error::{Result, out_of_memory};
 use crate::id::Id;
 use crate::storage::{NO_SLOT, checked_count};
+use crate::world::World;
 use crate::{ActionId, AgentId, BeliefId, Emotion, GoalId};
 
 /// One emotion that was raised, and why. Its ids may have gone stale since.
@@ -41,14 +41,14 @@ pub struct Appraisal {
 
 /// What is being appraised. An absent id is empty, and an absent cause `NO_SLOT`.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Occasion {
-    pub(super) belief: BeliefId,
-    pub(super) action: ActionId,
-    pub(super) cause: u32,
+pub(crate) struct RecordOrigin {
+    pub(crate) belief: BeliefId,
+    pub(crate) action: ActionId,
+    pub(crate) cause: u32,
 }
 
-impl Occasion {
-    pub(super) const NONE: Self = Self {
+impl RecordOrigin {
+    pub(crate) const NONE: Self = Self {
         belief: BeliefId::from_bits(0),
         action: ActionId::from_bits(0),
         cause: NO_SLOT,
@@ -56,10 +56,10 @@ impl Occasion {
 }
 
 #[derive(Debug)]
-pub(super) struct Record {
+pub(crate) struct Record {
     entries: VecDeque<Appraisal>,
     limit: usize,
-    occasion: Occasion,
+    origin: RecordOrigin,
 }
 
 impl Default for Record {
@@ -67,7 +67,7 @@ impl Default for Record {
         Self {
             entries: VecDeque::new(),
             limit: 0,
-            occasion: Occasion::NONE,
+            origin: RecordOrigin::NONE,
         }
     }
 }
@@ -83,18 +83,18 @@ impl Clone for Record {
 
 impl Record {
     #[inline(always)]
-    pub(super) fn is_on(&self) -> bool {
+    pub(crate) fn is_on(&self) -> bool {
         self.limit > 0
     }
 
     #[inline(always)]
-    pub(super) fn begin(&mut self, occasion: Occasion) {
+    pub(crate) fn begin(&mut self, origin: RecordOrigin) {
         if self.is_on() {
-            self.occasion = occasion;
+            self.origin = origin;
         }
     }
 
-    pub(super) fn bytes_in_use(&self) -> usize {
+    pub(crate) fn bytes_in_use(&self) -> usize {
         self.entries.capacity() * size_of::<Appraisal>()
     }
 }
@@ -123,25 +123,25 @@ impl World {
         self.record.entries.clear();
     }
 
-    pub(super) fn note(
+    pub(in crate::world) fn note(
         &mut self,
         agent: u32,
         emotion: Emotion,
         intensity: f32,
         relation: u32,
-        why: Grounds,
+        why: RecordDetail,
     ) {
         let present = |slot: u32| (slot != NO_SLOT).then_some(slot);
-        let occasion = self.record.occasion;
+        let origin = self.record.origin;
         let entry = Appraisal {
             time: self.time(),
             agent: self.agents.id_at(agent),
             emotion,
             intensity,
             target: present(relation).map(|slot| self.agents.id_at(self.relations[slot].to)),
-            belief: occasion.belief.non_empty(),
-            action: occasion.action.non_empty(),
-            cause: present(occasion.cause).map(|slot| self.agents.id_at(slot)),
+            belief: origin.belief.non_empty(),
+            action: origin.action.non_empty(),
+            cause: present(origin.cause).map(|slot| self.agents.id_at(slot)),
             goal: present(why.goal).map(|slot| self.goals.id_at(slot)),
             desirability: why.desirability,
             likelihood: why.likelihood,

@@ -2,22 +2,22 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::rules::Stake;
 use crate::storage::List;
+use crate::world::rules::Stake;
 
 /// What a new owner starts from or, where the rules share goals, what all owners have now.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
-pub(super) struct GoalRow {
-    pub(super) utility: f64,
-    pub(super) likelihood: f64,
+pub(crate) struct GoalRow {
+    pub(crate) utility: f64,
+    pub(crate) likelihood: f64,
     /// In `owners`, in order.
-    pub(super) owners: List,
-    pub(super) maintenance: u64,
+    pub(crate) owners: List,
+    pub(crate) maintenance: u64,
 }
 
 impl GoalRow {
-    pub(super) fn new(stake: Stake, owners: List) -> Self {
+    pub(crate) fn new(stake: Stake, owners: List) -> Self {
         Self {
             utility: stake.utility,
             likelihood: stake.likelihood,
@@ -27,7 +27,7 @@ impl GoalRow {
     }
 
     #[inline(always)]
-    pub(super) fn stake(&self) -> Stake {
+    pub(crate) fn stake(&self) -> Stake {
         Stake {
             utility: self.utility,
             likelihood: self.likelihood,
@@ -39,19 +39,19 @@ impl GoalRow {
 /// One agent's hold on one goal.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
-pub(super) struct Holding {
-    pub(super) utility: f64,
-    pub(super) likelihood: f64,
+pub(crate) struct Holding {
+    pub(crate) utility: f64,
+    pub(crate) likelihood: f64,
     /// This goal's claims on the agent's hope and fear.
-    pub(super) claims: [f32; 2],
-    pub(super) goal: u32,
-    pub(super) maintenance: u16,
+    pub(crate) claims: [f32; 2],
+    pub(crate) goal: u32,
+    pub(crate) maintenance: u16,
     /// Gamygdala.js lets an agent hold a goal again, and then lose it one copy at a time.
-    pub(super) extra_copies: u16,
+    pub(crate) extra_copies: u16,
 }
 
 impl Holding {
-    pub(super) fn new(goal: u32, stake: Stake) -> Self {
+    pub(crate) fn new(goal: u32, stake: Stake) -> Self {
         let mut holding = Self {
             goal,
             ..Self::zeroed()
@@ -61,7 +61,7 @@ impl Holding {
     }
 
     #[inline(always)]
-    pub(super) fn stake(&self) -> Stake {
+    pub(crate) fn stake(&self) -> Stake {
         Stake {
             utility: self.utility,
             likelihood: self.likelihood,
@@ -75,7 +75,7 @@ impl Holding {
         self.maintenance = stake.maintenance.into();
     }
 
-    pub(super) fn without_claims(self) -> Self {
+    pub(crate) fn without_claims(self) -> Self {
         Self {
             claims: [0.0; 2],
             ..self
@@ -85,7 +85,7 @@ impl Holding {
 
 /// Where the goal is among one agent's holdings.
 #[inline(always)]
-pub(super) fn index_among(holdings: &[Holding], goal: u32) -> Option<usize> {
+pub(crate) fn index_among(holdings: &[Holding], goal: u32) -> Option<usize> {
     // An agent's goals are usually made one after another, which puts each at a known place.
     let guess = goal.wrapping_sub(holdings.first()?.goal) as usize;
     if holdings.get(guess).is_some_and(|it| it.goal == goal) {
@@ -97,6 +97,6 @@ pub(super) fn index_among(holdings: &[Holding], goal: u32) -> Option<usize> {
 
 #[cold]
 #[inline(never)]
-pub(super) fn first_from(holdings: &[Holding], goal: u32) -> usize {
+pub(crate) fn first_from(holdings: &[Holding], goal: u32) -> usize {
     holdings.partition_point(|it| it.goal < goal)
 }

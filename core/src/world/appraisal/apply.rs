@@ -2,21 +2,22 @@
 
 use std::ops::Range;
 
-use super::appraisal::{Grounds, Place, Sink};
-use super::intensities::Intensities;
-use super::prospects::Claims;
-use super::record::Occasion;
-use super::rules::log_sum;
-use super::{Rises, World};
+use super::record::RecordOrigin;
+use super::sink::{Place, RecordDetail, Sink};
 use crate::decay::{FAINTEST, settle};
 use crate::error::{Result, in_range};
 use crate::limits::MAX_INTENSITY;
 use crate::storage::NO_SLOT;
+use crate::world::World;
+use crate::world::agents::direct::Rises;
+use crate::world::agents::intensities::Intensities;
+use crate::world::goals::claims::Claims;
+use crate::world::rules::log_sum;
 use crate::{AgentId, Emotion};
 
 /// Likings and moods move only in [`finish`](Self::finish), so that one belief or event is judged
 /// throughout by the state that it found.
-pub(super) struct Apply<'a> {
+pub(crate) struct Apply<'a> {
     world: &'a mut World,
     first_drifting: u32,
     first_pulled: u32,
@@ -27,8 +28,8 @@ pub(super) struct Apply<'a> {
 impl<'a> Apply<'a> {
     /// The world must have room for any relation that the appraisal makes.
     #[inline(always)]
-    pub(super) fn new(world: &'a mut World, occasion: Occasion) -> Self {
-        world.record.begin(occasion);
+    pub(crate) fn new(world: &'a mut World, origin: RecordOrigin) -> Self {
+        world.record.begin(origin);
         Self {
             world,
             first_drifting: NO_SLOT,
@@ -37,13 +38,13 @@ impl<'a> Apply<'a> {
         }
     }
 
-    pub(super) fn counting(self, agent: u32, rises: &'a mut Rises) -> Self {
+    pub(crate) fn counting(self, agent: u32, rises: &'a mut Rises) -> Self {
         let counted = Some((agent, rises));
         Self { counted, ..self }
     }
 
     #[inline(always)]
-    pub(super) fn finish(self) {
+    pub(crate) fn finish(self) {
         self.world.move_drifting_likings(self.first_drifting);
         if self.first_pulled != NO_SLOT {
             self.world.move_pulled_moods(self.first_pulled);
@@ -62,7 +63,7 @@ fn log_summed(offset: f32, resting: f32, intensity: f32) -> f32 {
 }
 
 impl World {
-    pub(super) fn claims_of(&mut self, agent: u32) -> (Claims<'_>, &mut Intensities) {
+    pub(in crate::world) fn claims_of(&mut self, agent: u32) -> (Claims<'_>, &mut Intensities) {
         let row = &mut self.agents[agent];
         let (totals, holdings) = (&mut row.claim_totals, &mut self.holdings[row.holdings]);
         (Claims { totals, holdings }, &mut self.feelings)
@@ -72,13 +73,14 @@ impl World {
     #[inline(always)]
     fn add_to_own(&mut self, agent: u32, emotion: Emotion, intensity: f32) -> f32 {
         let resting =
-            (self.rules.sums_logs()).then(|| self.traits(agent).resting[emotion as usize]);
+            (self.rules.sums_logs()).then(|| self.personality_of(agent).resting[emotion as usize]);
         add(self.feelings.get_mut(agent, emotion), resting, intensity)
     }
 
     #[inline(always)]
     fn add_to_relation(&mut self, agent: u32, relation: u32, emotion: Emotion, intensity: f32) {
-        let stance = (self.rules.sums_logs()).then(|| self.traits(agent).stance[emotion as usize]);
+        let stance =
+            (self.rules.sums_logs()).then(|| self.personality_of(agent).stance[emotion as usize]);
         add(
             self.social_feelings.get_mut(relation, emotion),
             stance,
@@ -105,8 +107,14 @@ impl World {
             None => Place::Own,
         };
         if intensity.abs() >= FAINTEST {
-            let mut sink = Apply::new(self, Occasion::NONE);
-            sink.feel(agent, emotion, intensity, place, Grounds::without_goal(0.0));
+            let mut sink = Apply::new(self, RecordOrigin::NONE);
+            sink.feel(
+                agent,
+                emotion,
+                intensity,
+                place,
+                RecordDetail::without_goal(0.0),
+            );
             sink.finish();
         }
         Ok(())
@@ -115,7 +123,7 @@ impl World {
 
 /// `log_sum_above` is the resting level, where the rules sum logarithms.
 #[inline(always)]
-pub(super) fn add(offset: &mut f32, log_sum_above: Option<f32>, intensity: f32) -> f32 {
+pub(crate) fn add(offset: &mut f32, log_sum_above: Option<f32>, intensity: f32) -> f32 {
     let before = *offset;
     *offset = settle(match log_sum_above {
         None => before + intensity,
@@ -136,11 +144,18 @@ impl Sink for Apply<'_> {
     }
 
     #[inline]
-    fn temper(&self, agent: u32, emotion: Emotion, intensity: f64) -> f64 {
-        (self.world.temper(agent)).map_or(intensity, |temper| temper.apply(emotion, intensity))
+    fn bias(&self, agent: u32, emotion: Emotion, intensity: f64) -> f64 {
+        (self.world.bias(agent)).map_or(intensity, |bias| bias.apply(emotion, intensity))
     }
 
-    fn feel(&mut self, agent: u32, emotion: Emotion, intensity: f32, place: Place, why: Grounds) {
+    fn feel(
+        &mut self,
+        agent: u32,
+        emotion: Emotion,
+        intensity: f32,
+        place: Place,
+        why: RecordDetail,
+    ) {
         let world = &mut *self.world;
         let (holding, relation) = match place {
             Place::Own => (None, NO_SLOT),
@@ -170,7 +185,7 @@ impl Sink for Apply<'_> {
                 );
             }
         }
-        if world.agents[agent].is_tempered() && intensity > 0.0 {
+        if world.agents[agent].is_biased() && intensity > 0.0 {
             world.pull_mood(&mut self.first_pulled, agent, emotion, intensity);
         }
         if world.record.is_on() {

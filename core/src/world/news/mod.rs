@@ -1,29 +1,12 @@
 //! How a host says what has happened: beliefs, and who hears them.
 
-use std::slice;
+mod beliefs;
+pub(super) mod events;
+pub(super) mod stored_beliefs;
 
-use bytemuck::{Pod, Zeroable};
-
-use super::BeliefKind;
-use crate::{AgentId, BeliefId, GoalId};
-
-/// How a belief bears on one goal. It has the layout of a `u64` and an `f64`.
-#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
-#[repr(C)]
-pub struct Congruence {
-    /// The goal.
-    pub goal: GoalId,
-    /// From -1 (rules the goal out) to 1 (brings it about), whether or not it is wanted.
-    pub congruence: f64,
-}
-
-impl Congruence {
-    /// The pair of these two.
-    #[inline]
-    pub const fn new(goal: GoalId, congruence: f64) -> Self {
-        Self { goal, congruence }
-    }
-}
+use super::goals::Congruence;
+use super::rules::BeliefKind;
+use crate::{AgentId, BeliefId};
 
 /// Something that agents come to think has happened.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -123,9 +106,9 @@ impl News {
     }
 
     #[inline(always)]
-    pub(super) fn about<'a>(&self, goal: &'a Congruence, kind: BeliefKind) -> Belief<'a> {
+    pub(crate) fn about<'a>(&self, goal: &'a Congruence, kind: BeliefKind) -> Belief<'a> {
         Belief {
-            goals: slice::from_ref(goal),
+            goals: std::slice::from_ref(goal),
             likelihood: self.likelihood,
             cause: self.cause,
             kind,

@@ -2,26 +2,26 @@
 
 use std::ops::Range;
 
-use super::World;
 use super::apply::add;
-use super::appraisal::{Grounds, Place, Sink};
-use super::mood::Temper;
-use super::relations::link_index;
+use super::sink::{Place, RecordDetail, Sink};
 use crate::Emotion;
+use crate::world::World;
+use crate::world::character::bias::Bias;
+use crate::world::relations::link_index;
 
-pub(super) struct Preview<'a> {
+pub(crate) struct Preview<'a> {
     world: &'a World,
     agent: u32,
-    temper: Option<Temper<'a>>,
-    pub(super) intensities: [f32; Emotion::COUNT],
+    bias: Option<Bias<'a>>,
+    pub(crate) intensities: [f32; Emotion::COUNT],
 }
 
 impl<'a> Preview<'a> {
-    pub(super) fn new(world: &'a World, agent: u32) -> Self {
+    pub(crate) fn new(world: &'a World, agent: u32) -> Self {
         Self {
             world,
             agent,
-            temper: world.temper(agent),
+            bias: world.bias(agent),
             intensities: [0.0; Emotion::COUNT],
         }
     }
@@ -43,16 +43,16 @@ impl Sink for Preview<'_> {
     }
 
     #[inline(always)]
-    fn temper(&self, agent: u32, emotion: Emotion, intensity: f64) -> f64 {
-        match &self.temper {
+    fn bias(&self, agent: u32, emotion: Emotion, intensity: f64) -> f64 {
+        match &self.bias {
             _ if agent != self.agent => 0.0,
-            Some(temper) => temper.apply(emotion, intensity),
+            Some(bias) => bias.apply(emotion, intensity),
             None => intensity,
         }
     }
 
     #[inline(always)]
-    fn feel(&mut self, _: u32, emotion: Emotion, intensity: f32, _: Place, _: Grounds) {
+    fn feel(&mut self, _: u32, emotion: Emotion, intensity: f32, _: Place, _: RecordDetail) {
         let log_sum_above = self.world.rules.sums_logs().then_some(0.0);
         add(
             &mut self.intensities[emotion as usize],

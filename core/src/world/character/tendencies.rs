@@ -2,9 +2,10 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::{Scale, World};
 use crate::error::{Result, UNIT, in_range};
 use crate::id::Id;
+use crate::world::World;
+use crate::world::scale::Scale;
 use crate::{ActionId, AgentId, Emotion};
 
 /// Whom a [`Tendency`] is to act on.
@@ -78,7 +79,7 @@ impl Candidate {
 
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
-pub(super) struct StoredTendency {
+pub(crate) struct StoredTendency {
     action: ActionId,
     aim: u64,
     emotion: u64,
@@ -91,7 +92,7 @@ const NOBODY: u64 = 0;
 const SOURCE: u64 = 0x100;
 
 impl Aim {
-    pub(super) fn to_bits(self) -> u64 {
+    pub(crate) fn to_bits(self) -> u64 {
         match self {
             Self::Nobody => NOBODY,
             Self::Source => SOURCE,
@@ -99,7 +100,7 @@ impl Aim {
         }
     }
 
-    pub(super) fn from_bits(bits: u64) -> Self {
+    pub(crate) fn from_bits(bits: u64) -> Self {
         match bits {
             NOBODY => Self::Nobody,
             SOURCE => Self::Source,
@@ -109,7 +110,7 @@ impl Aim {
 }
 
 impl StoredTendency {
-    pub(super) fn new(tendency: &Tendency) -> Result<Self> {
+    pub(crate) fn new(tendency: &Tendency) -> Result<Self> {
         Ok(Self {
             action: tendency.action,
             aim: tendency.aim.to_bits(),
@@ -119,7 +120,7 @@ impl StoredTendency {
         })
     }
 
-    pub(super) fn get(&self) -> Tendency {
+    pub(crate) fn get(&self) -> Tendency {
         Tendency {
             emotion: Emotion::ALL[self.emotion as usize],
             action: self.action,
@@ -141,14 +142,14 @@ impl World {
         }
         let new = StoredTendency::new(tendency)?;
         let key = |it: &StoredTendency| (it.action, it.aim, it.emotion);
-        self.edit_nature(agent, |natures, nature| {
-            let list = &mut nature.tendencies;
-            match natures.tendencies[*list]
+        self.edit_sheet(agent, |sheets, sheet| {
+            let list = &mut sheet.tendencies;
+            match sheets.tendencies[*list]
                 .iter_mut()
                 .find(|old| key(old) == key(&new))
             {
                 Some(old) => *old = new,
-                None => natures.tendencies.push(list, new)?,
+                None => sheets.tendencies.push(list, new)?,
             }
             Ok(())
         })
@@ -165,7 +166,7 @@ impl World {
         let slot = self.agents.slot(agent)?;
         self.check_group(present)?;
         let mut ranking = Ranking { top, count: 0 };
-        for tendency in &self.natures.tendencies[self.nature(slot).tendencies] {
+        for tendency in &self.sheets.tendencies[self.sheet(slot).tendencies] {
             let tendency = tendency.get();
             let mut offer = |target, intensity: f32| {
                 let urge = tendency.weight * intensity;

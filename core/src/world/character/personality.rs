@@ -4,12 +4,13 @@ use std::ops::{Index, IndexMut};
 
 use bytemuck::{Pod, Zeroable};
 
-use super::mood::StoredMood;
-use super::{Mood, Rules, World};
+use super::mood::{Mood, StoredMood};
 use crate::decay::StoredDecay;
 use crate::error::{Result, in_range};
 use crate::limits::MAX_INTENSITY;
 use crate::storage::{Reader, Writer};
+use crate::world::World;
+use crate::world::rules::Rules;
 use crate::{AgentId, Decay, Emotion};
 
 /// What sets one agent's emotions apart from another's. The default changes nothing.
@@ -58,26 +59,26 @@ impl IndexMut<Emotion> for Personality {
 /// A checked [`Personality`] as plain data. All zeroes is the default.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
-pub(super) struct Traits {
-    pub(super) decay: StoredDecay,
-    pub(super) social_decay: StoredDecay,
-    pub(super) decays: [StoredDecay; Emotion::COUNT],
-    pub(super) mood: StoredMood,
-    pub(super) resting: [f32; Emotion::COUNT],
-    pub(super) stance: [f32; Emotion::COUNT],
-    pub(super) thresholds: [f32; Emotion::COUNT],
+pub(crate) struct StoredPersonality {
+    pub(crate) decay: StoredDecay,
+    pub(crate) social_decay: StoredDecay,
+    pub(crate) decays: [StoredDecay; Emotion::COUNT],
+    pub(crate) mood: StoredMood,
+    pub(crate) resting: [f32; Emotion::COUNT],
+    pub(crate) stance: [f32; Emotion::COUNT],
+    pub(crate) thresholds: [f32; Emotion::COUNT],
     /// What the resting levels add to the agent's PAD. The fourth value is padding.
-    pub(super) resting_pad: [f32; 4],
+    pub(crate) resting_pad: [f32; 4],
 }
 
-impl Traits {
+impl StoredPersonality {
     fn new(personality: &Personality, rules: Rules) -> Result<Self> {
         let stored = |decay: Option<Decay>| -> Result<StoredDecay> {
             let checked = decay.map(|decay| rules.checked_decay(decay));
             Ok(StoredDecay::new(checked.transpose()?))
         };
         let level = |what, value| in_range(what, value, 0.0..=MAX_INTENSITY.into());
-        let mut traits = Self {
+        let mut checked = Self {
             decay: stored(personality.decay)?,
             social_decay: stored(personality.social_decay)?,
             mood: StoredMood::new(personality.mood)?,
@@ -86,21 +87,21 @@ impl Traits {
         for &emotion in Emotion::ALL {
             let (at, disposition) = (emotion as usize, personality[emotion]);
             let mut store = || -> Result<()> {
-                traits.resting[at] = level("the resting level", disposition.resting)?;
-                traits.stance[at] = level("the stance", disposition.stance)?;
-                traits.thresholds[at] = level("the threshold", disposition.threshold)?;
-                traits.decays[at] = stored(disposition.decay)?;
+                checked.resting[at] = level("the resting level", disposition.resting)?;
+                checked.stance[at] = level("the stance", disposition.stance)?;
+                checked.thresholds[at] = level("the threshold", disposition.threshold)?;
+                checked.decays[at] = stored(disposition.decay)?;
                 Ok(())
             };
             store().map_err(|error| error.within(emotion))?;
-            for (sum, weight) in traits.resting_pad.iter_mut().zip(emotion.pad().to_array()) {
+            for (sum, weight) in checked.resting_pad.iter_mut().zip(emotion.pad().to_array()) {
                 *sum += disposition.resting * weight;
             }
         }
-        Ok(traits)
+        Ok(checked)
     }
 
-    fn personality(&self) -> Personality {
+    fn get(&self) -> Personality {
         Personality {
             decay: self.decay.get(),
             social_decay: self.social_decay.get(),
@@ -114,7 +115,7 @@ impl Traits {
         }
     }
 
-    pub(super) fn write(&self, out: &mut Writer) {
+    pub(crate) fn write(&self, out: &mut Writer) {
         self.decay.write(out);
         self.social_decay.write(out);
         self.mood.write(out);
@@ -126,7 +127,7 @@ impl Traits {
         }
     }
 
-    pub(super) fn read(input: &mut Reader, rules: Rules) -> Result<Self> {
+    pub(crate) fn read(input: &mut Reader, rules: Rules) -> Result<Self> {
         let mut personality = Personality {
             decay: StoredDecay::read(input)?,
             social_decay: StoredDecay::read(input)?,
@@ -148,7 +149,7 @@ impl Traits {
 impl World {
     /// The agent's personality.
     pub fn personality(&self, agent: AgentId) -> Result<Personality> {
-        Ok(self.traits(self.agents.slot(agent)?).personality())
+        Ok(self.personality_of(self.agents.slot(agent)?).get())
     }
 
     /// Gives the agent a personality of its own. What it feels above rest stays.
@@ -157,19 +158,19 @@ impl World {
     /// [agent type](Self::create_agent_type).
     pub fn set_personality(&mut self, agent: AgentId, personality: &Personality) -> Result<()> {
         let agent = self.agents.slot(agent)?;
-        let traits = Traits::new(personality, self.rules)
+        let checked = StoredPersonality::new(personality, self.rules)
             .map_err(|error| error.within(self.describe_agent(agent)))?;
         self.moods
             .make_room(usize::from(personality.mood.is_some()))?;
-        self.edit_nature(agent, |_, nature| {
-            nature.traits = traits;
+        self.edit_sheet(agent, |_, sheet| {
+            sheet.personality = checked;
             Ok(())
         })?;
         self.follow_personality(agent)
     }
 
     #[inline(always)]
-    pub(super) fn traits(&self, agent: u32) -> &Traits {
-        &self.natures.rows[self.nature_of[agent as usize]].traits
+    pub(in crate::world) fn personality_of(&self, agent: u32) -> &StoredPersonality {
+        &self.sheets.rows[self.sheet_of[agent as usize]].personality
     }
 }

@@ -1,25 +1,18 @@
 //! Beliefs: news about goals, checked whole before any of it is appraised.
 
-use bytemuck::{Pod, Zeroable};
-
-use super::apply::Apply;
-use super::appraisal::{Goals, Heard, Hearers, appraise};
-use super::record::Occasion;
-use super::{Audience, Belief, BeliefKind, Congruence, News, Rules, Subject, World};
+use super::{Audience, Belief, News, Subject};
 use crate::error::{Error, Result, ensure, error, in_range};
 use crate::id::Id;
 use crate::limits::MAX_BELIEF_GOALS;
-use crate::storage::{List, NO_SLOT, checked_count, make_room};
+use crate::storage::{NO_SLOT, checked_count, make_room};
+use crate::world::World;
+use crate::world::appraisal::apply::Apply;
+use crate::world::appraisal::appraise;
+use crate::world::appraisal::inputs::{CheckedBelief, Goals, Hearers};
+use crate::world::appraisal::record::RecordOrigin;
+use crate::world::goals::Congruence;
+use crate::world::rules::{BeliefKind, Rules};
 use crate::{AgentId, BeliefId};
-
-#[derive(Clone, Copy, Debug, Pod, Zeroable)]
-#[repr(C)]
-pub(super) struct BeliefRow {
-    pub(super) goals: List,
-    pub(super) likelihood: f64,
-    pub(super) cause: AgentId,
-    pub(super) kind: u64,
-}
 
 impl World {
     /// Has the audience appraise a belief. One with a bad entry applies none of them.
@@ -27,58 +20,6 @@ impl World {
     pub fn appraise(&mut self, belief: &Belief, audience: Audience) -> Result<()> {
         let belief = self.checked_belief(belief)?;
         self.tell(belief, BeliefId::default(), audience)
-    }
-
-    /// Stores a belief to [`raise`](Self::raise) by id. A name must be unique, or empty for none.
-    ///
-    /// If one of its goals or its cause is destroyed later, the belief goes on without it. It may
-    /// not name a goal twice, under any rules.
-    pub fn create_belief(&mut self, name: &str, belief: &Belief) -> Result<BeliefId> {
-        self.checked_belief(belief)?;
-        self.check_goals(belief.goals, belief.kind, false)?;
-        let mut row = BeliefRow {
-            goals: List::default(),
-            likelihood: belief.likelihood,
-            cause: belief.cause.unwrap_or_default(),
-            kind: belief.kind as u64,
-        };
-        self.congruences
-            .make_room(&mut row.goals, belief.goals.len())?;
-        for &entry in belief.goals {
-            self.congruences.push(&mut row.goals, entry)?;
-        }
-        (self.beliefs.insert(&mut self.names, name, row))
-            .inspect_err(|_| self.congruences.clear(&mut row.goals))
-    }
-
-    /// Removes a stored belief. An action that carried it goes on without it.
-    pub fn destroy_belief(&mut self, belief: BeliefId) -> Result<()> {
-        let slot = self.beliefs.slot(belief)?;
-        self.congruences.clear(&mut self.beliefs[slot].goals);
-        self.beliefs.remove(slot);
-        Ok(())
-    }
-
-    /// The stored belief with this name.
-    pub fn find_belief(&self, name: &str) -> Result<BeliefId> {
-        self.beliefs.find(&self.names, name)
-    }
-
-    /// The stored belief's name, which may be empty.
-    pub fn belief_name(&self, belief: BeliefId) -> Result<&str> {
-        Ok(self.beliefs.name(&self.names, self.beliefs.slot(belief)?))
-    }
-
-    /// Has the audience appraise a stored belief, with a new likelihood and, if given, a new cause.
-    pub fn raise(
-        &mut self,
-        belief: BeliefId,
-        likelihood: f64,
-        cause: Option<AgentId>,
-        audience: Audience,
-    ) -> Result<()> {
-        let heard = self.stored_belief(belief, Some(likelihood), cause)?;
-        self.tell(heard, belief, audience)
     }
 
     /// Appraises many beliefs in order. If one is bad, the error gives its index and none is
@@ -92,13 +33,13 @@ impl World {
         }
         for news in batch {
             if let (Subject::Goal(goal, kind), Some(hearer)) = (news.subject, news.hearer) {
-                let belief = Heard {
+                let belief = CheckedBelief {
                     goals: Goals::Given(&[goal]),
                     kind,
                     likelihood: news.likelihood,
                     cause: news.cause.map_or(NO_SLOT, Id::slot),
                 };
-                if self.try_tell_loner(hearer.slot(), belief) {
+                if self.try_tell_one_hearer(hearer.slot(), belief) {
                     continue;
                 }
             }
@@ -137,12 +78,15 @@ impl World {
     }
 
     #[inline(always)]
-    pub(super) fn checked_belief<'a>(&self, belief: &Belief<'a>) -> Result<Heard<'a>> {
+    pub(in crate::world) fn checked_belief<'a>(
+        &self,
+        belief: &Belief<'a>,
+    ) -> Result<CheckedBelief<'a>> {
         if !self.is_plainly_valid(belief) {
             self.check_goals(belief.goals, belief.kind, self.rules.is_lenient())?;
             self.checked_belief_likelihood(belief.likelihood)?;
         }
-        Ok(Heard {
+        Ok(CheckedBelief {
             goals: Goals::Given(belief.goals),
             kind: belief.kind,
             likelihood: belief.likelihood,
@@ -173,7 +117,12 @@ impl World {
     }
 
     #[inline(never)]
-    fn check_goals(&self, goals: &[Congruence], kind: BeliefKind, may_repeat: bool) -> Result<()> {
+    pub(in crate::world) fn check_goals(
+        &self,
+        goals: &[Congruence],
+        kind: BeliefKind,
+        may_repeat: bool,
+    ) -> Result<()> {
         ensure!(
             goals.len() <= MAX_BELIEF_GOALS,
             LimitExceeded,
@@ -201,39 +150,27 @@ impl World {
     }
 
     #[inline(always)]
-    pub(super) fn checked_belief_likelihood(&self, likelihood: f64) -> Result<f64> {
+    pub(in crate::world) fn checked_belief_likelihood(&self, likelihood: f64) -> Result<f64> {
         let range = self.rules.belief_likelihood_range();
         in_range("the belief's likelihood", likelihood, range)
     }
 
     #[cold]
-    pub(super) fn about_goal(&self, goal: u32, error: Error) -> Error {
+    pub(in crate::world) fn about_goal(&self, goal: u32, error: Error) -> Error {
         error.within(self.describe_goal(goal))
     }
 
     #[inline(always)]
-    pub(super) fn stored_belief(
-        &self,
-        belief: BeliefId,
-        likelihood: Option<f64>,
-        cause: Option<AgentId>,
-    ) -> Result<Heard<'static>> {
-        let row = &self.beliefs[self.beliefs.slot(belief)?];
-        let own_cause = || self.agents.contains(row.cause).then_some(row.cause);
-        Ok(Heard {
-            goals: Goals::Stored(row.goals),
-            kind: BeliefKind::ALL[row.kind as usize],
-            likelihood: self.checked_belief_likelihood(likelihood.unwrap_or(row.likelihood))?,
-            cause: self.optional_slot(cause.or_else(own_cause))?,
-        })
-    }
-
-    #[inline(always)]
-    fn tell(&mut self, belief: Heard, id: BeliefId, audience: Audience) -> Result<()> {
+    pub(in crate::world) fn tell(
+        &mut self,
+        belief: CheckedBelief,
+        id: BeliefId,
+        audience: Audience,
+    ) -> Result<()> {
         match audience {
             Audience::Agent(agent) => {
                 let agent = self.agents.slot(agent)?;
-                if self.try_tell_loner(agent, belief) {
+                if self.try_tell_one_hearer(agent, belief) {
                     return Ok(());
                 }
                 self.tell_hearers(&{ belief }, id, Hearers::One(agent))
@@ -246,23 +183,28 @@ impl World {
     }
 
     #[inline(never)]
-    fn tell_hearers(&mut self, belief: &Heard, id: BeliefId, hearers: Hearers) -> Result<()> {
+    fn tell_hearers(
+        &mut self,
+        belief: &CheckedBelief,
+        id: BeliefId,
+        hearers: Hearers,
+    ) -> Result<()> {
         self.make_room_to_know_cause(belief, hearers)?;
-        let occasion = Occasion {
+        let origin = RecordOrigin {
             belief: id,
             cause: belief.cause,
-            ..Occasion::NONE
+            ..RecordOrigin::NONE
         };
-        let mut sink = Apply::new(self, occasion);
+        let mut sink = Apply::new(self, origin);
         appraise(&mut sink, belief, hearers);
         sink.finish();
         Ok(())
     }
 
     /// Counts each hearer once, at the first of the goals that it holds.
-    pub(super) fn make_room_to_know_cause(
+    pub(in crate::world) fn make_room_to_know_cause(
         &mut self,
-        belief: &Heard,
+        belief: &CheckedBelief,
         hearers: Hearers,
     ) -> Result<()> {
         if belief.cause == NO_SLOT {
@@ -295,7 +237,7 @@ impl World {
     }
 
     /// Runs `act` with the group's slots, checked, in order and each once.
-    pub(super) fn with_sorted(
+    pub(in crate::world) fn with_sorted(
         &mut self,
         group: &[AgentId],
         act: &mut dyn FnMut(&mut Self, &[u32]) -> Result<()>,
@@ -313,7 +255,7 @@ impl World {
     }
 
     #[inline(always)]
-    pub(super) fn check_group(&self, group: &[AgentId]) -> Result<()> {
+    pub(in crate::world) fn check_group(&self, group: &[AgentId]) -> Result<()> {
         checked_count("agent", group.len())?;
         for &agent in group {
             self.agents.slot(agent)?;

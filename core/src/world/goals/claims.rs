@@ -13,15 +13,15 @@ const SMALLEST_CLAIM: f32 = 1e-20;
 pub(crate) const CLAIM_RANGE: std::ops::RangeInclusive<f64> = 0.0..=1e30;
 
 /// One agent's claims. Hope is at index 0 of each pair, and fear at 1.
-pub(super) struct Claims<'a> {
-    pub(super) totals: &'a mut [f32; 2],
-    pub(super) holdings: &'a mut [Holding],
+pub(crate) struct Claims<'a> {
+    pub(crate) totals: &'a mut [f32; 2],
+    pub(crate) holdings: &'a mut [Holding],
 }
 
 impl Claims<'_> {
     /// Notes that hope or fear rose from `before` by `rise`, owed to a holding or to none.
     #[inline(always)]
-    pub(super) fn add(&mut self, index: Option<usize>, which: usize, before: f32, rise: f32) {
+    pub(crate) fn add(&mut self, index: Option<usize>, which: usize, before: f32, rise: f32) {
         let total = &mut self.totals[which];
         let mut weight = rise;
         if *total < before * LARGEST_RATIO {
@@ -41,7 +41,7 @@ impl Claims<'_> {
 
     /// Ends what is left of the hope and fear that this holding raised.
     #[inline(always)]
-    pub(super) fn end(&mut self, index: usize, offsets: &mut [&mut f32; 2]) {
+    pub(crate) fn end(&mut self, index: usize, offsets: &mut [&mut f32; 2]) {
         let claims = std::mem::take(&mut self.holdings[index].claims);
         let [hope, fear] = offsets;
         end_claim(&mut self.totals[0], claims[0], hope);

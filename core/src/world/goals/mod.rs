@@ -1,7 +1,13 @@
 //! Goals, and each owner's stake in them.
 
+pub(super) mod claims;
+pub(super) mod holdings;
+pub(super) mod save;
+
+use bytemuck::{Pod, Zeroable};
+
+use self::holdings::{GoalRow, Holding, first_from, index_among};
 use super::World;
-use super::holdings::{GoalRow, Holding, first_from, index_among};
 use super::rules::Stake;
 use crate::error::{Result, ensure, error, in_range};
 use crate::storage::List;
@@ -48,6 +54,24 @@ impl Goal {
     }
 }
 
+/// How a belief bears on one goal. It has the layout of a `u64` and an `f64`.
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+#[repr(C)]
+pub struct Congruence {
+    /// The goal.
+    pub goal: GoalId,
+    /// From -1 (rules the goal out) to 1 (brings it about), whether or not it is wanted.
+    pub congruence: f64,
+}
+
+impl Congruence {
+    /// The pair of these two.
+    #[inline]
+    pub const fn new(goal: GoalId, congruence: f64) -> Self {
+        Self { goal, congruence }
+    }
+}
+
 impl From<Stake> for Goal {
     fn from(stake: Stake) -> Self {
         Self {
@@ -69,7 +93,7 @@ impl World {
         self.goals.insert(&mut self.names, name, row)
     }
 
-    pub(super) fn checked_stake(&self, goal: Goal) -> Result<Stake> {
+    pub(in crate::world) fn checked_stake(&self, goal: Goal) -> Result<Stake> {
         let likelihood = match goal.likelihood {
             Some(known) => in_range("the likelihood", known, self.rules.goal_likelihood_range())?,
             None => self.rules.first_likelihood(),
@@ -137,7 +161,7 @@ impl World {
         Ok(())
     }
 
-    pub(super) fn insert_holding(&mut self, agent: u32, holding: Holding) -> Result<()> {
+    pub(in crate::world) fn insert_holding(&mut self, agent: u32, holding: Holding) -> Result<()> {
         let index = first_from(&self.holdings[self.agents[agent].holdings], holding.goal);
         let owners = &mut self.goals[holding.goal].owners;
         self.owners.make_room(owners, 1)?;
@@ -162,7 +186,7 @@ impl World {
         Ok(())
     }
 
-    pub(super) fn drop_all_goals(&mut self, agent: u32) {
+    pub(in crate::world) fn drop_all_goals(&mut self, agent: u32) {
         for position in self.agents[agent].holdings.positions() {
             self.remove_owner(self.holdings.at(position).goal, agent);
         }
@@ -294,7 +318,7 @@ impl World {
     }
 
     #[inline(always)]
-    pub(super) fn holding_position(&self, agent: u32, goal: u32) -> Option<usize> {
+    pub(in crate::world) fn holding_position(&self, agent: u32, goal: u32) -> Option<usize> {
         let index = self.holding_index(agent, goal)?;
         Some(self.agents[agent].holdings.positions().start + index)
     }

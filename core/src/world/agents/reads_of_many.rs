@@ -4,9 +4,10 @@
 
 use multiversion::multiversion;
 
-use super::{Scale, World};
 use crate::error::{Result, ensure};
 use crate::id::Id;
+use crate::world::World;
+use crate::world::scale::Scale;
 use crate::{AgentId, Emotion, Pad};
 
 /// A page of each plane, which the processor reads ahead in, while the sums stay in its cache.
@@ -125,10 +126,10 @@ fn pad_block(world: &World, block: Block, scale: Scale, out: &mut [Pad]) {
         mut gathered,
         mut also_gathered,
     ] = [[0.0; BLOCK]; 5];
-    if !world.natures.are_all_plain() {
+    if !world.sheets.are_all_plain() {
         for (lane, agent) in block.agents.iter().enumerate() {
             [pleasure[lane], arousal[lane], dominance[lane], _] =
-                world.traits(agent.slot()).resting_pad;
+                world.personality_of(agent.slot()).resting_pad;
         }
     }
     let mut felt = world.feelings.felt();
@@ -158,7 +159,7 @@ fn pad_block(world: &World, block: Block, scale: Scale, out: &mut [Pad]) {
 #[multiversion(targets("x86_64+avx2"))]
 fn dominant_block(world: &World, block: Block) -> [u32; BLOCK] {
     let mut numbers = [u32::MAX; BLOCK];
-    if !world.natures.are_all_plain() {
+    if !world.sheets.are_all_plain() {
         for (number, &agent) in numbers.iter_mut().zip(block.agents) {
             if let Ok(Some(emotion)) = world.dominant_emotion(agent) {
                 *number = emotion as u32;

@@ -1,0 +1,95 @@
+//! What is appraised, and by whom, once every id and number has been checked.
+
+use crate::id::Id;
+use crate::storage::{List, Lists};
+use crate::world::World;
+use crate::world::goals::Congruence;
+use crate::world::rules::{BeliefKind, BeliefOnGoal};
+use crate::{AgentId, BeliefId};
+
+/// The goals of a belief.
+#[derive(Clone, Copy)]
+pub(crate) enum Goals<'a> {
+    Given(&'a [Congruence]),
+    /// Some of these may have been destroyed since they were stored.
+    Stored(List),
+}
+
+impl<'a> Goals<'a> {
+    #[inline(always)]
+    pub(crate) fn among(self, stored: &'a Lists<Congruence>) -> &'a [Congruence] {
+        match self {
+            Self::Given(goals) => goals,
+            Self::Stored(list) => &stored[list],
+        }
+    }
+}
+
+/// Who hears a belief, all of them checked.
+#[derive(Clone, Copy)]
+pub(crate) enum Hearers<'a> {
+    Owners,
+    One(u32),
+    Sorted(&'a [u32]),
+    /// For a reader, which has nowhere to sort them, and so must search them unless they are in order.
+    Listed {
+        agents: &'a [AgentId],
+        are_in_order: bool,
+    },
+}
+
+impl Hearers<'_> {
+    /// The next hearer in id order. The cursor starts at 0.
+    #[inline(always)]
+    pub(crate) fn next(self, world: &World, goal: u32, cursor: &mut usize) -> Option<u32> {
+        let at = *cursor;
+        *cursor += 1;
+        match self {
+            Self::Owners => world.owners[world.goals[goal].owners].get(at).copied(),
+            Self::One(agent) => (at == 0).then_some(agent),
+            Self::Sorted(agents) => agents.get(at).copied(),
+            Self::Listed {
+                agents,
+                are_in_order: true,
+            } => agents.get(at).map(|id| id.slot()),
+            Self::Listed { agents, .. } => {
+                let slots = agents.iter().map(|id| id.slot());
+                let next = slots.filter(|&slot| slot as usize >= at).min()?;
+                *cursor = next as usize + 1;
+                Some(next)
+            }
+        }
+    }
+}
+
+/// A belief whose ids and numbers have been checked.
+#[derive(Clone, Copy)]
+pub(crate) struct CheckedBelief<'a> {
+    pub(crate) goals: Goals<'a>,
+    pub(crate) kind: BeliefKind,
+    pub(crate) likelihood: f64,
+    /// `NO_SLOT` for none.
+    pub(crate) cause: u32,
+}
+
+impl CheckedBelief<'_> {
+    #[inline(always)]
+    pub(crate) fn on_goal(&self, congruence: f64) -> BeliefOnGoal {
+        BeliefOnGoal {
+            kind: self.kind,
+            likelihood: self.likelihood,
+            congruence,
+        }
+    }
+}
+
+/// An event whose ids have been checked. An absent agent is `NO_SLOT`.
+pub(crate) struct CheckedEvent {
+    pub(crate) action: u32,
+    pub(crate) actor: u32,
+    pub(crate) target: u32,
+    pub(crate) object: u32,
+    pub(crate) belief: Option<(BeliefId, CheckedBelief<'static>)>,
+    /// The only one who hears the belief, or `None` for the witnesses.
+    pub(crate) hearer: Option<u32>,
+}

@@ -1,0 +1,95 @@
+//! Where the effects of an appraisal go.
+
+use std::ops::Range;
+
+use crate::Emotion;
+use crate::decay::{FAINTEST, capped};
+use crate::storage::NO_SLOT;
+use crate::world::World;
+
+/// What an emotion is about, for the record.
+#[derive(Clone, Copy)]
+pub(crate) struct RecordDetail {
+    /// `NO_SLOT` for a reaction or a taste.
+    pub(crate) goal: u32,
+    pub(crate) desirability: f64,
+    pub(crate) likelihood: f64,
+    pub(crate) change: f64,
+}
+
+impl RecordDetail {
+    pub(crate) fn without_goal(desirability: f64) -> Self {
+        Self {
+            goal: NO_SLOT,
+            desirability,
+            likelihood: 0.0,
+            change: 0.0,
+        }
+    }
+}
+
+/// Where an emotion goes.
+#[derive(Clone, Copy)]
+pub(crate) enum Place {
+    Own,
+    /// Hope or fear, which the holding at this position has a claim on.
+    Prospect(usize),
+    /// Toward the other agent of this relation.
+    Relation(u32),
+}
+
+/// Takes the effects of an appraisal.
+pub(crate) trait Sink {
+    fn world(&self) -> &World;
+
+    /// The positions in `links` of those of the owner's watchers that matter to this sink.
+    fn watchers(&self, owner: u32) -> Range<usize>;
+
+    /// An intensity after the agent's mood and threshold, or 0 if the agent does not matter here.
+    fn bias(&self, agent: u32, emotion: Emotion, intensity: f64) -> f64;
+
+    fn feel(
+        &mut self,
+        agent: u32,
+        emotion: Emotion,
+        intensity: f32,
+        place: Place,
+        why: RecordDetail,
+    );
+
+    /// The relation from one agent to another, made if there is none.
+    fn relate(&mut self, _from: u32, _to: u32) -> u32 {
+        NO_SLOT
+    }
+
+    fn drift(&mut self, _relation: u32, _desirability: f64) {}
+
+    fn move_shared_goal(&mut self, _goal: u32, _likelihood: f64) {}
+
+    fn move_held_goal(&mut self, _holding: usize, _likelihood: f64) {}
+
+    fn end_prospects(&mut self, _owner: u32, _holding: usize) {}
+}
+
+/// The intensity as it is stored, unless it is too faint to feel.
+#[inline(always)]
+pub(crate) fn felt(intensity: f64) -> Option<f32> {
+    let intensity = intensity as f32;
+    (intensity >= FAINTEST).then_some(intensity)
+}
+
+/// Biases an appraised intensity and hands it to the sink, unless it is too faint to feel.
+#[inline(always)]
+pub(crate) fn raise(
+    sink: &mut impl Sink,
+    (agent, place): (u32, Place),
+    emotion: Emotion,
+    intensity: f64,
+    why: RecordDetail,
+) {
+    if intensity > 0.0
+        && let Some(intensity) = felt(sink.bias(agent, emotion, intensity))
+    {
+        sink.feel(agent, emotion, capped(intensity), place, why);
+    }
+}

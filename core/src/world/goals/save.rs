@@ -1,0 +1,57 @@
+//! The part of a world's save that holds goals and their owners' stakes.
+
+use super::holdings::Holding;
+use crate::error::{Result, ensure};
+use crate::storage::{Reader, Writer};
+use crate::world::rules::{Rules, Stake};
+
+pub(crate) fn write_likelihood(out: &mut Writer, likelihood: f64) {
+    out.optional_f64(Some(likelihood).filter(|known| !known.is_nan()));
+}
+
+pub(crate) fn read_likelihood(input: &mut Reader, rules: Rules) -> Result<f64> {
+    match input.flag()? {
+        true => input.f64(rules.goal_likelihood_range()),
+        false => Ok(rules.first_likelihood()),
+    }
+}
+
+pub(crate) fn write_stake(out: &mut Writer, stake: Stake) {
+    out.f64(stake.utility);
+    write_likelihood(out, stake.likelihood);
+    out.flag(stake.maintenance);
+}
+
+pub(crate) fn read_stake(input: &mut Reader, rules: Rules) -> Result<Stake> {
+    Ok(Stake {
+        utility: input.f64(rules.utility_range())?,
+        likelihood: read_likelihood(input, rules)?,
+        maintenance: input.flag()?,
+    })
+}
+
+pub(crate) fn write_holding(out: &mut Writer, holding: &Holding) {
+    // The stake holds the first three. A type has no claims, so an agent writes its own.
+    let Holding {
+        utility: _,
+        likelihood: _,
+        maintenance: _,
+        claims: _,
+        goal: _,
+        extra_copies,
+    } = *holding;
+    write_stake(out, holding.stake());
+    out.u32(extra_copies.into());
+}
+
+pub(crate) fn read_holding(input: &mut Reader, goal: u32, rules: Rules) -> Result<Holding> {
+    let mut holding = Holding::new(goal, read_stake(input, rules)?);
+    let copies = input.u32()?;
+    ensure!(
+        copies <= u16::MAX.into(),
+        InvalidData,
+        "a goal is held too many times"
+    );
+    holding.extra_copies = copies as u16;
+    Ok(holding)
+}
