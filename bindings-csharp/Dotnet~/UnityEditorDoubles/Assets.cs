@@ -14,7 +14,7 @@ namespace UnityEditor
     {
         public string menuItem;
 
-        public MenuItem(string itemName) => menuItem = itemName;
+        public MenuItem(string itemName, bool isValidateFunction = false, int priority = 1000) => menuItem = itemName;
     }
 
     public class AssetPostprocessor
@@ -27,6 +27,20 @@ namespace UnityEditor
 
         public static void Refresh()
         {
+        }
+
+        public static bool IsAssetImportWorkerProcess() => false;
+
+        public static bool MoveAssetToTrash(string path)
+        {
+            string file = FileUtil.GetPhysicalPath(path);
+            if (Directory.Exists(file))
+            {
+                Directory.Delete(file, recursive: true);
+            }
+            File.Delete(file);
+            File.Delete(file + ".meta");
+            return true;
         }
 
         public static T LoadAssetAtPath<T>(string assetPath) where T : Object => Project.Assets.FirstOrDefault(asset => asset.Path == assetPath).Main as T;

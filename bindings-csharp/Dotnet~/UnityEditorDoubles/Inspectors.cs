@@ -23,6 +23,8 @@ namespace UnityEngine
 
     public static class GUIUtility
     {
+        public static string systemCopyBuffer { get; set; }
+
         public static void ExitGUI() => throw new ExitGUIException();
     }
 }

@@ -10,7 +10,7 @@ using Object = UnityEngine.Object;
 namespace UnityDoubles
 {
     /// <summary>Stands in for the Project window and the menu bar of the session that <see cref="Engine"/> has open.</summary>
-    public static class Project
+    public static partial class Project
     {
         internal const string PackagePath = "Packages/com.thymos.emotion";
 

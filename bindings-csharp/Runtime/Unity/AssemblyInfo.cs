@@ -2,4 +2,5 @@
 using System.Runtime.CompilerServices;
 
 [assembly: InternalsVisibleTo("Thymos.Editor")]
+[assembly: InternalsVisibleTo("Thymos.SetUp.Tests")]
 [assembly: InternalsVisibleTo("Thymos.Unity.Tests")]
