@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand};
 use thymos_core::{Emotion, FighterState, Profile, Rules};
 
-use crate::log::{ColumnMapping, ReadOptions};
+use crate::log::{ColumnMapping, Decoding, ReadOptions};
 use crate::words::choose;
 
 /// Replay, explain and tune the emotions of a fighting game's AI.
@@ -61,7 +61,13 @@ pub struct LogFlags {
     /// Read a column from the log's own header, as in npc_health=p2_health; COLUMN= ignores one
     #[arg(long = "column", value_name = "COLUMN=HEADER")]
     pub columns: Vec<ColumnMapping>,
-    /// Take the time from the log's frame column, at this many frames a second
+    /// Give a column one value on every row, as in max_health=176
+    #[arg(long = "set", value_name = "COLUMN=VALUE")]
+    pub constants: Vec<ColumnMapping>,
+    /// Read a column as a game keeps it in memory: bcd, or wrapped for a health below 0
+    #[arg(long = "decode", value_name = "COLUMN=ENCODING")]
+    pub decodings: Vec<Decoding>,
+    /// Frames a second: time comes from the frame column, or from counting rows
     #[arg(long, value_parser = frame_rate, allow_negative_numbers = true)]
     pub fps: Option<f64>,
 }
@@ -71,6 +77,8 @@ impl LogFlags {
     pub fn options<'a>(&self, _profiles: impl IntoIterator<Item = &'a Profile>) -> ReadOptions<'_> {
         ReadOptions {
             columns: &self.columns,
+            constants: &self.constants,
+            decodings: &self.decodings,
             fps: self.fps,
             ..ReadOptions::default()
         }

@@ -60,6 +60,11 @@ pub(crate) fn warn(message: &str) {
     let _ = writeln!(io::stderr(), "warning: {}", printable(message));
 }
 
+/// Tells the user how their input was read, where that is not plain from the output.
+pub(crate) fn note(message: &str) {
+    let _ = writeln!(io::stderr(), "note: {}", printable(message));
+}
+
 /// Spells out control characters, so that a name cannot drive the terminal.
 pub(crate) fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());

@@ -28,3 +28,8 @@ pub(crate) fn choose<T: Copy>(
             format!("{} is not one of {}", quoted(text), names.join(", "))
         })
 }
+
+/// "1 row" or "2 rows".
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

@@ -8,7 +8,7 @@ use std::io::Write;
 use std::{panic, thread};
 
 use crate::arguments::FightArguments;
-use crate::failure::{Failure, warn};
+use crate::failure::{Failure, note, warn};
 use crate::log::MatchLog;
 use crate::replay::{self, Player};
 use crate::{profiles, report};
@@ -25,6 +25,7 @@ pub fn run(arguments: &FightArguments, out: &mut impl Write) -> Result<(), Failu
     let options = arguments.reading.options(profiles.iter().map(|(_, it)| it));
     let log = MatchLog::read(arguments.log.as_deref(), &options)?;
     log.warnings.iter().for_each(|warning| warn(warning));
+    log.notes.iter().for_each(|it| note(it));
     let players: Vec<Player> = profiles
         .iter()
         .map(|(name, profile)| Player::new(&log, name, profile))

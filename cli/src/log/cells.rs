@@ -4,6 +4,7 @@ use csv::StringRecord;
 use thymos_core::{AiOption, Style};
 
 use super::columns::Column;
+use super::decode::{self, Encoding};
 use super::header::Header;
 use super::numbers::Numbers;
 use super::records::trim;
@@ -21,27 +22,38 @@ pub(super) struct Cells<'a> {
 impl<'a> Cells<'a> {
     #[inline]
     pub(super) fn text(&self, column: Column) -> Option<&'a str> {
-        let cell = self.record.get(self.header.position(column)?)?;
-        Some(trim(cell)).filter(|cell| !cell.is_empty())
+        let Some(position) = self.header.position(column) else {
+            return self.header.constant(column);
+        };
+        Some(trim(self.record.get(position)?)).filter(|cell| !cell.is_empty())
     }
 
     #[inline]
     pub(super) fn number(&mut self, column: Column) -> Result<Option<f64>, String> {
-        self.text(column)
-            .map(|cell| self.numbers.parse(cell, self.line))
-            .transpose()
-            .map_err(|cause| format!("{column}: {cause}"))
+        let Some(cell) = self.text(column) else {
+            return Ok(None);
+        };
+        let value = self.numbers.parse(cell, self.line, column);
+        let value = value.map_err(|cause| format!("{column}: {cause}"))?;
+        match self.header.encoding(column) {
+            Some(Encoding::Bcd) => decode::from_bcd(value)
+                .map(Some)
+                .ok_or_else(|| format!("{column}: {value} is not binary-coded decimal")),
+            _ => Ok(Some(value)),
+        }
     }
 
-    pub(super) fn required_number(&mut self, column: Column) -> Result<f64, String> {
-        self.number(column)?
-            .ok_or_else(|| format!("{column} is empty"))
+    /// Notes that this row's cell is a bar's maximum, which no health should be above.
+    pub(super) fn note_maximum(&mut self, column: Column) {
+        if let Some(cell) = self.text(column) {
+            self.numbers.note_maximum(cell, self.line, column);
+        }
     }
 
-    pub(super) fn round_number(&mut self) -> Result<Option<u32>, String> {
-        match self.number(Column::Round)? {
+    pub(super) fn whole_number(&mut self, column: Column) -> Result<Option<u32>, String> {
+        match self.number(column)? {
             Some(value) if f64::from(value as u32) != value => Err(format!(
-                "round must be a whole number, 0 or more, not {value}"
+                "{column} must be a whole number, 0 or more, not {value}"
             )),
             value => Ok(value.map(|value| value as u32)),
         }

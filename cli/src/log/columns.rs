@@ -1,4 +1,4 @@
-//! The columns of a match log, and `--column`.
+//! The columns of a match log, and the flags that name one.
 
 use std::fmt::{self, Display};
 use std::str::FromStr;
@@ -31,6 +31,9 @@ pub(super) enum Column {
 impl Column {
     pub(super) const PLAIN_COUNT: usize = 15;
     pub(super) const COUNT: usize = Self::PLAIN_COUNT + AiOption::ALL.len();
+
+    /// The NPC's and the opponent's.
+    pub(super) const HEALTHS: [Self; 2] = [Self::NpcHealth, Self::OpponentHealth];
 
     pub(super) fn all() -> impl Iterator<Item = Self> {
         let plain: [Self; Self::PLAIN_COUNT] = [
@@ -84,6 +87,27 @@ impl Column {
         key(&self.to_string())
     }
 
+    pub(super) fn is_number(self) -> bool {
+        !matches!(
+            self,
+            Self::Attack | Self::NpcState | Self::OpponentState | Self::Result | Self::Event
+        )
+    }
+
+    /// Splits a flag's `COLUMN=TEXT`. `expected` says what the text is.
+    pub(super) fn assigned<'a>(flag: &'a str, expected: &str) -> Result<(Self, &'a str), String> {
+        let (name, text) = flag
+            .split_once('=')
+            .ok_or_else(|| format!("expected a column and {expected}"))?;
+        match Self::nearest(&key(name)) {
+            (column, 0) => Ok((column, text.trim())),
+            (nearest, _) => Err(format!(
+                "{} is not a column of a match log; the nearest is {nearest}",
+                quoted(name)
+            )),
+        }
+    }
+
     /// The column spelt most like `key`, and how many edits away it is.
     pub(super) fn nearest(key: &str) -> (Self, usize) {
         let start: String = key.chars().take(64).collect();
@@ -103,30 +127,22 @@ impl Display for Column {
     }
 }
 
-/// One `--column COLUMN=HEADER`.
+/// One `--column COLUMN=HEADER` or `--set COLUMN=VALUE`.
 #[derive(Clone)]
 pub struct ColumnMapping {
     pub(super) column: Column,
     /// Empty to ignore the column.
-    pub(super) header: String,
+    pub(super) text: String,
 }
 
 impl FromStr for ColumnMapping {
     type Err = String;
 
-    fn from_str(text: &str) -> Result<Self, String> {
-        let (name, header) = text
-            .split_once('=')
-            .ok_or("expected a column and the log's name for it, such as npc_health=p2_health")?;
-        match Column::nearest(&key(name)) {
-            (column, 0) => Ok(Self {
-                column,
-                header: header.trim().to_owned(),
-            }),
-            (nearest, _) => Err(format!(
-                "{} is not a column of a match log; the nearest is {nearest}",
-                quoted(name)
-            )),
-        }
+    fn from_str(flag: &str) -> Result<Self, String> {
+        let (column, text) = Column::assigned(flag, "what it is, such as npc_health=p2_health")?;
+        Ok(Self {
+            column,
+            text: text.to_owned(),
+        })
     }
 }

@@ -4,12 +4,41 @@ use std::cmp::Ordering;
 
 use thymos_core::RoundResult;
 
-use super::Row;
+use super::{MatchLog, Row};
 
 /// A round that stops with no more than this on the timer ran out of time.
 const TIME_OUT_SECONDS: f64 = 1.0;
 
-pub(super) fn infer(rows: &[Row]) -> Option<RoundResult> {
+pub(super) fn is_knockout(row: &Row) -> bool {
+    row.observation.npc_health <= 0.0 || row.observation.opponent_health <= 0.0
+}
+
+/// Whether a round that stopped at this row would have an ending.
+pub(super) fn is_decided(row: &Row) -> bool {
+    is_knockout(row) || on_points(row).is_some()
+}
+
+/// Gives each round that has no stated result the one that its rows show.
+pub(super) fn settle(log: &mut MatchLog, is_wrapped: bool) {
+    let healths = |row: &Row| [row.observation.npc_health, row.observation.opponent_health];
+    // A fighter who is seen to fall from 0 to below it was alive at 0.
+    let falls_from_zero = |pair: &[Row]| {
+        let mut sides = healths(&pair[0]).into_iter().zip(healths(&pair[1]));
+        pair[0].round == pair[1].round && sides.any(|(above, now)| above == 0.0 && now < 0.0)
+    };
+    let lives_at_zero = is_wrapped && log.rows.windows(2).any(falls_from_zero);
+    for round in log.rounds.iter_mut().filter(|round| round.result.is_none()) {
+        let last = &log.rows[round.rows.end - 1];
+        round.result = match healths(last).map(|health| health < 0.0) {
+            [true, false] if is_wrapped => Some(RoundResult::LostKo),
+            [false, true] if is_wrapped => Some(RoundResult::WonKo),
+            [false, false] if lives_at_zero => on_points(last),
+            _ => infer(&log.rows[round.rows.clone()]),
+        };
+    }
+}
+
+fn infer(rows: &[Row]) -> Option<RoundResult> {
     let last = rows.last()?;
     let rows_at_zero = |side: usize| {
         let from_the_end = rows.iter().rev();

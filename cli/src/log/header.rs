@@ -3,6 +3,7 @@
 use csv::StringRecord;
 
 use super::columns::Column;
+use super::decode::Encoding;
 use super::records::{self, trim};
 use super::{MAX_ROW_BYTES, ReadOptions};
 use crate::failure::{Failure, quoted};
@@ -14,9 +15,15 @@ const MAX_TITLE_LINES: usize = 100;
 
 /// Where a row's time comes from.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Clock {
+pub(super) enum TimeSource {
     Time,
-    Frame { fps: f64 },
+    Frame {
+        fps: f64,
+    },
+    /// Each row is one frame.
+    Rows {
+        fps: f64,
+    },
     TimeLeft,
 }
 
@@ -25,9 +32,11 @@ pub(super) struct Header {
     /// Byte offset of the header in the text.
     pub(super) offset: usize,
     pub(super) separator: u8,
-    pub(super) clock: Clock,
+    pub(super) time_source: TimeSource,
     pub(super) warnings: Vec<String>,
     positions: [Option<usize>; Column::COUNT],
+    constants: [Option<String>; Column::COUNT],
+    encodings: [Option<Encoding>; Column::COUNT],
 }
 
 impl Header {
@@ -36,13 +45,25 @@ impl Header {
     }
 
     pub(super) fn has_baselines(&self) -> bool {
-        self.positions[Column::PLAIN_COUNT..]
-            .iter()
-            .any(Option::is_some)
+        (Column::PLAIN_COUNT..Column::COUNT)
+            .any(|slot| self.positions[slot].is_some() || self.constants[slot].is_some())
+    }
+
+    pub(super) fn constant(&self, column: Column) -> Option<&str> {
+        self.constants[column.slot()].as_deref()
+    }
+
+    pub(super) fn encoding(&self, column: Column) -> Option<Encoding> {
+        self.encodings[column.slot()]
+    }
+
+    pub(super) fn has_wrapped_health(&self) -> bool {
+        let mut healths = Column::HEALTHS.iter();
+        healths.any(|&column| self.encoding(column) == Some(Encoding::Wrapped))
     }
 
     pub(super) fn has(&self, column: Column) -> bool {
-        self.position(column).is_some()
+        self.position(column).is_some() || self.constant(column).is_some()
     }
 }
 
@@ -107,16 +128,20 @@ fn split(line: &str, separator: u8) -> Vec<String> {
 fn wanted_keys(options: &ReadOptions) -> Result<Vec<(Column, String)>, Failure> {
     let mut wanted = Vec::new();
     for column in Column::all() {
-        let mut mappings = options.columns.iter().filter(|it| it.column == column);
+        let is_set = options.constants.iter().any(|it| it.column == column);
+        let mappings = options.columns.iter().chain(options.constants);
+        let mut mappings = mappings.filter(|it| it.column == column);
         let header = match (mappings.next(), mappings.next()) {
             (Some(_), Some(_)) => {
-                return Err(Failure::Input(format!("--column {column} is given twice")));
+                let flag = if is_set { "--set" } else { "--column" };
+                return Err(Failure::Input(format!("{flag} {column} is given twice")));
             }
-            (Some(mapping), None) => key(&mapping.header),
+            _ if is_set => continue,
+            (Some(mapping), None) => key(&mapping.text),
             (None, _) => {
                 // A header that is mapped to another column no longer stands for its own.
                 let own = column.key();
-                if options.columns.iter().any(|it| key(&it.header) == own) {
+                if options.columns.iter().any(|it| key(&it.text) == own) {
                     continue;
                 }
                 own
@@ -136,11 +161,11 @@ impl Candidate {
         options: &ReadOptions,
     ) -> Result<Header, String> {
         for mapping in options.columns {
-            if !mapping.header.is_empty() && !self.keys.contains(&key(&mapping.header)) {
+            if !mapping.text.is_empty() && !self.keys.contains(&key(&mapping.text)) {
                 return Err(format!(
                     "--column {} names {}, but the header has {}",
                     mapping.column,
-                    quoted(&mapping.header),
+                    quoted(&mapping.text),
                     self.listing()
                 ));
             }
@@ -164,36 +189,62 @@ impl Candidate {
                 return Err(self.missing(column));
             }
         }
-        let clock = match options.fps {
-            Some(fps) if has(Column::Frame) => Clock::Frame { fps },
+        let time_source = match options.fps {
+            Some(fps) if has(Column::Frame) => TimeSource::Frame { fps },
+            Some(fps) if !has(Column::Time) => TimeSource::Rows { fps },
             Some(_) => {
                 return Err(format!(
                     "--fps is given, but {}",
                     self.missing(Column::Frame)
                 ));
             }
-            None if has(Column::Time) => Clock::Time,
-            None if has(Column::TimeLeft) => Clock::TimeLeft,
+            None if has(Column::Time) => TimeSource::Time,
+            None if has(Column::TimeLeft) => TimeSource::TimeLeft,
             None if has(Column::Frame) => {
                 return Err(
                     "the log counts frames, not time; give their rate, as in --fps 60".into(),
                 );
             }
-            None => return Err(self.missing(Column::Time)),
+            None => {
+                let missing = self.missing(Column::Time);
+                return Err(format!(
+                    "{missing}; if each row is a frame, give their rate, as in --fps 60"
+                ));
+            }
         };
 
-        let mut warnings = self.misspellings(&positions);
-        if has(Column::TimeLeft) && !has(Column::TimeLimit) && clock != Clock::TimeLeft {
-            warnings.push("time_left is ignored: without time_limit there is no timer".into());
-        }
-        Ok(Header {
+        let mut header = Header {
             line: self.line,
             offset: self.offset,
             separator: self.separator,
-            clock,
-            warnings,
+            time_source,
+            warnings: self.misspellings(&positions),
             positions,
-        })
+            constants: std::array::from_fn(|_| None),
+            encodings: [None; Column::COUNT],
+        };
+        for constant in options.constants.iter().filter(|it| !it.text.is_empty()) {
+            header.constants[constant.column.slot()] = Some(constant.text.clone());
+        }
+        for decoding in options.decodings {
+            let column = decoding.column;
+            if !has(column) {
+                return Err(format!("--decode is given, but {}", self.missing(column)));
+            }
+            if header.encodings[column.slot()]
+                .replace(decoding.encoding)
+                .is_some()
+            {
+                return Err(format!("--decode {column} is given twice"));
+            }
+        }
+        let has_own_clock = matches!(time_source, TimeSource::Time | TimeSource::Frame { .. });
+        if has_own_clock && header.has(Column::TimeLeft) && !header.has(Column::TimeLimit) {
+            let warning = "time_left is ignored: without time_limit there is no timer; add that \
+                           column, or --set time_limit=N";
+            header.warnings.push(warning.into());
+        }
+        Ok(header)
     }
 
     fn missing(&self, column: Column) -> String {

@@ -2,12 +2,18 @@
 //!
 //! The whole file is read before any of it is played, so a bad log yields no partial result.
 
+mod bars;
 mod cells;
+mod clock;
 mod columns;
+mod decode;
+mod doubts;
 mod ending;
+mod extras;
 mod header;
 mod numbers;
 mod records;
+mod rounds;
 mod rows;
 
 use std::ops::Range;
@@ -16,6 +22,7 @@ use std::path::Path;
 use thymos_core::{AiOption, Observation, RoundResult};
 
 pub use columns::ColumnMapping;
+pub use decode::Decoding;
 
 use crate::failure::Failure;
 use crate::text::{self, InvalidBytes, MEBIBYTE};
@@ -34,7 +41,10 @@ const BUILT_IN_MATCH: &[u8] = include_bytes!("../../assets/match.csv");
 #[derive(Default)]
 pub struct ReadOptions<'a> {
     pub columns: &'a [ColumnMapping],
-    /// Frames a second. When given, time comes from the `frame` column.
+    /// Columns that have one value throughout.
+    pub constants: &'a [ColumnMapping],
+    pub decodings: &'a [Decoding],
+    /// Frames a second. When given, time comes from the `frame` column, or from counting rows.
     pub fps: Option<f64>,
     /// The game may still be writing: a last row without its line end is left for the next read.
     pub is_growing: bool,
@@ -51,6 +61,8 @@ pub struct MatchLog {
     pub events: Vec<Event>,
     /// What was read in a way that the user may not have meant.
     pub warnings: Vec<String>,
+    /// What was inferred or passed over, as the manual says it is.
+    pub notes: Vec<String>,
     /// The extras of all rows, end to end. Most rows have none.
     extras: Vec<Extra>,
 }
@@ -78,6 +90,8 @@ pub struct Round {
     pub rows: Range<usize>,
     /// `None` when the round is unfinished.
     pub result: Option<RoundResult>,
+    /// Whether only the bars or the clock showed its start.
+    is_inferred: bool,
 }
 
 pub struct Event {
@@ -123,6 +137,39 @@ impl MatchLog {
 
     pub fn seconds(&self) -> f64 {
         self.rounds.iter().map(|round| self.seconds_of(round)).sum()
+    }
+
+    /// Adds a row to the last round, with every extra since the row above.
+    fn push(&mut self, observation: Observation, line: u32, result: Option<RoundResult>) {
+        let first_extra = self.rows.last().map_or(0, |above| above.extras.end);
+        self.rows.push(Row {
+            observation,
+            line,
+            round: self.rounds.len() as u32 - 1,
+            extras: first_extra..self.extras.len() as u32,
+        });
+        if let Some(round) = self.rounds.last_mut() {
+            (round.rows.end, round.result) = (self.rows.len(), result);
+        }
+    }
+
+    /// Drops rows of the last round, and that round if none is left.
+    fn truncate(&mut self, rows: usize) {
+        self.rows.truncate(rows);
+        if let Some(round) = self.rounds.last_mut() {
+            round.rows.end = rows;
+        }
+        self.rounds.pop_if(|round| round.rows.is_empty());
+    }
+
+    fn warn(&mut self, line: u32, warning: &str) {
+        self.warnings
+            .push(format!("{}: line {line}: {warning}", self.name));
+    }
+
+    fn note(&mut self, line: u32, note: &str) {
+        self.notes
+            .push(format!("{}: line {line}: {note}", self.name));
     }
 }
 

@@ -40,6 +40,8 @@ pub(super) struct Records<'a> {
     text: &'a str,
     reader: Reader<&'a [u8]>,
     header_line: u32,
+    separator: u8,
+    numeric: [usize; 2],
     names: StringRecord,
     /// The number of cells in the first row of data.
     first_width: Option<usize>,
@@ -50,12 +52,15 @@ pub(super) struct Records<'a> {
 }
 
 impl<'a> Records<'a> {
-    /// `text` starts with the header, which is on `header_line` of the file.
-    pub(super) fn new(text: &'a str, header_line: u32, separator: u8) -> Self {
+    /// `text` starts with the header, which is on `header_line` of the file. Every row has
+    /// numbers at the positions `numeric`.
+    pub(super) fn new(text: &'a str, header_line: u32, separator: u8, numeric: [usize; 2]) -> Self {
         Self {
             text,
             reader: csv_reader(text, separator),
             header_line,
+            separator,
+            numeric,
             names: StringRecord::new(),
             first_width: None,
             some_row_was_short: false,
@@ -100,10 +105,36 @@ impl<'a> Records<'a> {
         if spans_lines && source.iter().filter(|&&byte| byte == b'"').count() % 2 == 1 {
             return Err("a quote opens in this row and never closes".into());
         }
+        if spans_lines && self.joins_rows(source) {
+            return Err(
+                "a quote opens in this row and swallows the rows below; write a quote \
+                        mark, such as a ditto mark, as \"\"\"\" or remove it"
+                    .into(),
+            );
+        }
         if source.len() > MAX_ROW_BYTES {
             return Err(too_long());
         }
         Ok(Some(source))
+    }
+
+    /// Whether two lines of one record would each be a row, if quotes meant nothing.
+    fn joins_rows(&self, source: &[u8]) -> bool {
+        let is_number = |cell: &[u8]| {
+            let is_numeric = |byte: &u8| byte.is_ascii_digit() || b"+-.,\" ".contains(byte);
+            cell.iter().all(is_numeric) && cell.iter().any(u8::is_ascii_digit)
+        };
+        let is_row = |line: &&[u8]| {
+            let cell = |position| line.split(|&byte| byte == self.separator).nth(position);
+            self.numeric
+                .iter()
+                .all(|&at| cell(at).is_some_and(is_number))
+        };
+        source
+            .split(|&byte| byte == b'\n')
+            .filter(is_row)
+            .nth(1)
+            .is_some()
     }
 
     fn check_width(&mut self, source: &[u8]) -> Result<(), String> {

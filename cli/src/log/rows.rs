@@ -1,28 +1,30 @@
-//! Turns rows of cells into observations, and groups them into rounds.
+//! Turns rows of cells into observations, passing over those that are not play.
 
-use std::collections::HashMap;
+use thymos_core::{AttackResult, FighterState, Observation, RoundResult};
 
-use thymos_core::{AiOption, AttackResult, FighterState, Observation, RoundResult};
-
+use super::bars::{Bars, Healths};
 use super::cells::Cells;
+use super::clock::{Clock, Reading};
 use super::columns::Column;
-use super::header::{Clock, Header};
+use super::extras::Extras;
+use super::header::Header;
 use super::numbers::Numbers;
 use super::records::Records;
-use super::{Event, Extra, MAX_ROWS, MAX_SECONDS, MatchLog, Round, Row, ending};
+use super::rounds::{self, Place, Signs};
+use super::{MAX_ROWS, MAX_SECONDS, MatchLog, Round, doubts, ending};
 use crate::failure::Failure;
-
-/// Far more than a profile can define; stops a column of free text from filling memory.
-const MAX_EVENT_NAMES: usize = 10_000;
+use crate::words::counted;
 
 pub(super) fn read(file: &str, text: &str, header: &Header) -> Result<MatchLog, Failure> {
-    let mut records = Records::new(&text[header.offset..], header.line, header.separator);
+    let healths = Column::HEALTHS.map(|column| header.position(column).unwrap_or(0));
+    let mut records = Records::new(
+        &text[header.offset..],
+        header.line,
+        header.separator,
+        healths,
+    );
     let mut numbers = Numbers::new(header.separator);
-    let mut builder = Builder::default();
-    builder.log.name = file.to_owned();
-    for warning in &header.warnings {
-        builder.warn(header.line, warning);
-    }
+    let mut builder = Builder::new(file, header);
 
     let mut read_all = || -> Result<(), String> {
         while records.advance()? {
@@ -35,85 +37,149 @@ pub(super) fn read(file: &str, text: &str, header: &Header) -> Result<MatchLog, 
         }
         Ok(())
     };
-    read_all().map_err(|cause| Failure::at_line(file, records.line, cause))?;
-    if let Some((line, cause)) = numbers.doubt() {
+    let outcome = read_all();
+    // A number that was misread is the likely cause of whatever else went wrong.
+    if let Some((line, cause)) = numbers.doubt(outcome.is_ok()) {
         return Err(Failure::at_line(file, line, cause));
     }
+    if let Err(mut cause) = outcome {
+        for (line, advice) in builder.decoding_advice() {
+            cause += &format!(". On line {line}, {advice}");
+        }
+        return Err(Failure::at_line(file, records.line, cause));
+    }
+    builder.finish()
+}
 
-    let mut log = builder.log;
-    if log.rows.is_empty() {
-        let cause = "there are no rows under the header";
-        return Err(Failure::at_line(file, header.line, cause));
+/// How many times something happened, and on which line first.
+#[derive(Default)]
+struct Tally {
+    count: usize,
+    first_line: Option<u32>,
+}
+
+impl Tally {
+    fn add(&mut self, count: usize, line: u32) {
+        self.count += count;
+        self.first_line = Some(self.first_line.map_or(line, |first| first.min(line)));
     }
-    for round in &mut log.rounds {
-        let rows = &log.rows[round.rows.clone()];
-        round.result = round.result.or_else(|| ending::infer(rows));
-    }
-    Ok(log)
 }
 
 /// The log so far, and the values that an empty cell takes from the rows above.
-#[derive(Default)]
-struct Builder {
+struct Builder<'a> {
+    header: &'a Header,
     log: MatchLog,
-    /// The NPC's and the opponent's.
-    max_health: [Option<f64>; 2],
-    max_health_is_stated: [bool; 2],
-    time_limit: Option<f64>,
-    /// This round's. It stands in for the limit of a log that has `time_left` alone.
-    first_time_left: Option<f64>,
-    baseline: [Option<f32>; AiOption::ALL.len()],
-    event_indices: HashMap<String, u32>,
+    clock: Clock,
+    bars: Bars,
+    extras: Extras,
     seconds: f64,
-    warned_of_health: bool,
+    passed_over: Tally,
+    has_inferred_a_round: bool,
     warned_of_clock: bool,
 }
 
-impl Builder {
+impl<'a> Builder<'a> {
+    fn new(file: &str, header: &'a Header) -> Self {
+        let mut log = MatchLog {
+            name: file.to_owned(),
+            ..MatchLog::default()
+        };
+        for warning in &header.warnings {
+            log.warn(header.line, warning);
+        }
+        Self {
+            header,
+            log,
+            clock: Clock::new(header.time_source),
+            bars: Bars::default(),
+            extras: Extras::default(),
+            seconds: 0.0,
+            passed_over: Tally::default(),
+            has_inferred_a_round: false,
+            warned_of_clock: false,
+        }
+    }
+
     fn add(&mut self, cells: &mut Cells) -> Result<(), String> {
         if self.log.rows.len() == MAX_ROWS {
             return Err(format!("the log is over the limit of {MAX_ROWS} rows"));
         }
-        let round_number = cells.round_number()?;
         let result = cells.word(Column::Result, RoundResult::ALL, RoundResult::name)?;
-        let mut observation = self.observation(cells)?;
-        let rounds_before = self.log.rounds.len();
-        self.place_in_round(round_number, &observation, result)?;
-        if self.log.rounds.len() > rounds_before && self.first_time_left.take().is_some() {
-            [
-                observation.time,
-                observation.time_limit,
-                observation.time_left,
-            ] = self.clocks(cells)?;
+        let (reading, healths) = (self.clock.read(cells)?, Healths::read(cells)?);
+        if self.header.has_baselines() {
+            self.extras.add_baselines(&mut self.log, cells)?;
         }
-        self.check_clock(cells, &observation);
+        if reading.is_countdown()
+            || healths.are_empty()
+            || healths.are_spent() && result.is_none() && self.is_in_a_menu(cells, reading)?
+        {
+            self.bars.keep_maximums(cells);
+            self.passed_over.add(1, cells.line);
+            if let Some(round) = self
+                .log
+                .rounds
+                .last_mut()
+                .filter(|_| !reading.is_countdown())
+            {
+                round.result = round.result.or(result);
+            }
+            return Ok(());
+        }
 
-        let first_extra = self.log.extras.len() as u32;
-        if cells.header.has_baselines() {
-            self.add_baselines(cells)?;
+        let mut seen = self.observation(cells, reading, healths)?;
+        let signs = Signs {
+            seen: &seen,
+            number: cells.whole_number(Column::Round)?,
+            result,
+            timer: self.clock.timer(reading),
+            may_infer: !self.header.has(Column::Round),
+        };
+        match rounds::place(&self.log, &signs)? {
+            Place::SameRound => self.count_seconds(seen.time)?,
+            Place::Marked(number) => self.start_round(Some(number), reading, &mut seen)?,
+            Place::Inferred => self.start_round(None, reading, &mut seen)?,
+            Place::BetweenRounds => {
+                self.passed_over.add(1, cells.line);
+                return Ok(());
+            }
         }
-        self.add_events(cells)?;
-        self.log.rows.push(Row {
-            observation,
-            line: cells.line,
-            round: self.log.rounds.len() as u32 - 1,
-            extras: first_extra..self.log.extras.len() as u32,
-        });
+        self.check_clock(cells.line, &seen);
+        self.clock.count(reading);
+        self.extras.add_events(&mut self.log, cells)?;
+        self.log.push(seen, cells.line, result);
         Ok(())
     }
 
-    fn observation(&mut self, cells: &mut Cells) -> Result<Observation, String> {
-        let [time, time_limit, time_left] = self.clocks(cells)?;
-        let [npc_health, npc_max_health] = self.health(cells, 0)?;
-        let [opponent_health, opponent_max_health] = self.health(cells, 1)?;
+    /// Whether a row with no health on either side is a menu's, and not a double knockout.
+    fn is_in_a_menu(&self, cells: &mut Cells, reading: Reading) -> Result<bool, String> {
+        let (Some(round), Some(above)) = (self.log.rounds.last(), self.log.rows.last()) else {
+            return Ok(true);
+        };
+        let times = self.clock.times(reading);
+        Ok(self.header.has_wrapped_health()
+            || round.result.is_some()
+            || !times.is_ok_and(|[time, ..]| time >= above.observation.time)
+            || cells
+                .number(Column::Round)?
+                .is_some_and(|it| it != f64::from(round.number)))
+    }
+
+    fn observation(
+        &mut self,
+        cells: &mut Cells,
+        reading: Reading,
+        healths: Healths,
+    ) -> Result<Observation, String> {
+        let [time, time_limit, time_left] = self.clock.times(reading)?;
+        let [npc, opponent] = self.bars.read(cells, healths)?;
         let state = |column| cells.word(column, FighterState::ALL, FighterState::name);
         let attack = cells.word(Column::Attack, AttackResult::ALL, AttackResult::name)?;
         Ok(Observation {
             time,
-            npc_health,
-            npc_max_health,
-            opponent_health,
-            opponent_max_health,
+            npc_health: npc[0],
+            npc_max_health: npc[1],
+            opponent_health: opponent[0],
+            opponent_max_health: opponent[1],
             time_limit,
             time_left,
             npc_state: state(Column::NpcState)?.unwrap_or(FighterState::Normal),
@@ -122,118 +188,12 @@ impl Builder {
         })
     }
 
-    /// The time, the limit and the time left.
-    fn clocks(&mut self, cells: &mut Cells) -> Result<[f64; 3], String> {
-        self.time_limit = cells.number(Column::TimeLimit)?.or(self.time_limit);
-        let limit = self.time_limit.unwrap_or(0.0);
-        let time = match cells.header.clock {
-            Clock::Time => cells.required_number(Column::Time)?,
-            Clock::Frame { fps } => cells.required_number(Column::Frame)? / fps,
-            Clock::TimeLeft => {
-                let left = cells.required_number(Column::TimeLeft)?;
-                let start = match self.time_limit {
-                    Some(limit) if limit > 0.0 && left > limit => {
-                        return Err(format!("time_left {left} is above time_limit {limit}"));
-                    }
-                    Some(limit) if limit > 0.0 => limit,
-                    _ => *self.first_time_left.get_or_insert(left),
-                };
-                let limit = self.time_limit.unwrap_or(start);
-                return Ok([difference(start, left), limit, left]);
-            }
-        };
-        let left = match cells.number(Column::TimeLeft)? {
-            _ if limit == 0.0 => 0.0,
-            Some(left) => left,
-            None => difference(limit, time),
-        };
-        Ok([time, limit, left])
-    }
-
-    /// One side's health and maximum.
-    fn health(&mut self, cells: &mut Cells, side: usize) -> Result<[f64; 2], String> {
-        let (column, max_column) = [
-            (Column::NpcHealth, Column::NpcMaxHealth),
-            (Column::OpponentHealth, Column::OpponentMaxHealth),
-        ][side];
-        let health = cells.required_number(column)?;
-        for source in [max_column, Column::MaxHealth] {
-            if let Some(max) = cells.number(source)? {
-                if max <= 0.0 {
-                    return Err(format!("{source} must be above 0, not {max}"));
-                }
-                self.max_health[side] = Some(max);
-                self.max_health_is_stated[side] = true;
-                break;
-            }
-        }
-
-        let max = *self.max_health[side].get_or_insert(health);
-        if max <= 0.0 {
-            return Err(format!(
-                "{column} starts at {health}, which cannot be its maximum; add a max_health column"
-            ));
-        }
-        if health > max && !self.max_health_is_stated[side] && !self.warned_of_health {
-            self.warned_of_health = true;
-            let warning = format!(
-                "{column} rises above its first value, {max}, which is taken as its maximum; \
-                 add a max_health column"
-            );
-            self.warn(cells.line, &warning);
-        }
-        Ok([health, max])
-    }
-
-    /// Adds the row about to be pushed to the present round, or starts a new one with it.
-    fn place_in_round(
-        &mut self,
-        number: Option<u32>,
-        seen: &Observation,
-        result: Option<RoundResult>,
-    ) -> Result<(), String> {
-        let (index, time) = (self.log.rows.len(), seen.time);
-        let (Some(round), Some(above)) = (self.log.rounds.last_mut(), self.log.rows.last()) else {
-            self.start_round(number.unwrap_or(1), result);
-            return Ok(());
-        };
-        let (present, step) = (round.number, time - above.observation.time);
-        // A result may be repeated on every row of its round, as a spreadsheet fills down.
-        let has_ended = round.result.is_some() && (result != round.result || step < 0.0);
-        // Without either sign, rows after a result may be just the last frames of that round.
-        let starts_afresh = step < 0.0
-            || seen.npc_health > above.observation.npc_health
-            || seen.opponent_health > above.observation.opponent_health;
-        match number {
-            Some(number) if number > present => self.start_round(number, result),
-            Some(number) if number < present => {
-                return Err(format!(
-                    "round goes back from {present} to {number}; a log holds one match, in order"
-                ));
-            }
-            None if has_ended && starts_afresh => {
-                self.start_round(present.saturating_add(1), result)
-            }
-            _ if has_ended => {
-                return Err(format!(
-                    "round {present} goes on after its result on line {}; put the result on the \
-                     round's last row, or number the new round in a round column",
-                    above.line
-                ));
-            }
-            _ if step < 0.0 => {
-                return Err(format!(
-                    "time goes back from {} to {time}; if a new round starts here, number it in a \
-                     round column",
-                    above.observation.time
-                ));
-            }
-            _ => {
-                round.rows.end = index + 1;
-                round.result = result;
-                self.seconds += step;
-            }
-        }
+    fn count_seconds(&mut self, time: f64) -> Result<(), String> {
+        self.seconds += self
+            .log
+            .rows
+            .last()
+            .map_or(0.0, |above| time - above.observation.time);
         if self.seconds > MAX_SECONDS {
             return Err(format!(
                 "the log is over the limit of {MAX_SECONDS} seconds of play"
@@ -242,18 +202,44 @@ impl Builder {
         Ok(())
     }
 
-    fn start_round(&mut self, number: u32, result: Option<RoundResult>) {
+    /// Starts the round with this number, or an inferred one, and sets the row's clocks by it.
+    fn start_round(
+        &mut self,
+        number: Option<u32>,
+        reading: Reading,
+        seen: &mut Observation,
+    ) -> Result<(), String> {
+        let is_inferred = number.is_none();
+        self.clock.start_round(reading, is_inferred);
+        [seen.time, seen.time_limit, seen.time_left] = self.clock.times(reading)?;
+        if is_inferred {
+            self.has_inferred_a_round = true;
+            self.take_back(rounds::menu_rows(&self.log));
+            self.take_back(rounds::waiting_rows(&self.log, seen.time_left));
+        }
+        let above = self.log.rounds.last();
         let index = self.log.rows.len();
         self.log.rounds.push(Round {
-            number,
-            rows: index..index + 1,
-            result,
+            number: number.unwrap_or(above.map_or(1, |it| it.number.saturating_add(1))),
+            rows: index..index,
+            result: None,
+            is_inferred: is_inferred && above.is_some(),
         });
+        Ok(())
+    }
+
+    /// Passes over the last `count` rows after all.
+    fn take_back(&mut self, count: usize) {
+        let kept = self.log.rows.len() - count;
+        if let Some(first) = self.log.rows.get(kept) {
+            self.passed_over.add(count, first.line);
+            self.log.truncate(kept);
+        }
     }
 
     /// A timer worked out from the time is wrong if that is not in seconds since the round began.
-    fn check_clock(&mut self, cells: &Cells, seen: &Observation) {
-        if self.warned_of_clock || seen.time_limit == 0.0 || cells.header.has(Column::TimeLeft) {
+    fn check_clock(&mut self, line: u32, seen: &Observation) {
+        if self.warned_of_clock || seen.time_limit == 0.0 || self.header.has(Column::TimeLeft) {
             return;
         }
         let round = self.log.rounds.len() as u32 - 1;
@@ -269,62 +255,52 @@ impl Builder {
         };
         self.warned_of_clock = true;
         let warning = format!("{doubt}; it is read as seconds since the round began");
-        self.warn(cells.line, &warning);
+        self.log.warn(line, &warning);
     }
 
-    fn add_baselines(&mut self, cells: &mut Cells) -> Result<(), String> {
-        for (&option, above) in AiOption::ALL.iter().zip(&mut self.baseline) {
-            if let Some(value) = cells.baseline(option)?
-                && above.replace(value) != Some(value)
-            {
-                self.log.extras.push(Extra::Baseline(option, value));
-            }
-        }
-        Ok(())
+    fn decoding_advice(&self) -> Vec<(u32, String)> {
+        let of_timer = self.clock.bcd_signs.advice();
+        let of_timer = of_timer.map(|advice| (self.header.line, advice));
+        let of_healths = self.bars.wrap_signs.iter().flatten().cloned();
+        of_timer.into_iter().chain(of_healths).collect()
     }
 
-    fn add_events(&mut self, cells: &Cells) -> Result<(), String> {
-        let Some(names) = cells.text(Column::Event) else {
-            return Ok(());
-        };
-        for name in names.split('|').map(str::trim) {
-            if name.is_empty() {
-                continue;
-            }
-            let index = match self.event_indices.get(name) {
-                Some(&index) => index,
-                None => self.add_event_name(name, cells.line)?,
+    fn finish(mut self) -> Result<MatchLog, Failure> {
+        if self.log.rows.is_empty() {
+            let cause = match self.passed_over.count {
+                0 => "there are no rows under the header",
+                _ => "there are no rows of play: each has no health, or a negative time",
             };
-            self.log.extras.push(Extra::Event(index));
+            return Err(Failure::at_line(&self.log.name, self.header.line, cause));
         }
-        Ok(())
-    }
-
-    fn add_event_name(&mut self, name: &str, first_line: u32) -> Result<u32, String> {
-        if self.log.events.len() == MAX_EVENT_NAMES {
-            return Err(format!(
-                "the log is over the limit of {MAX_EVENT_NAMES} different events"
-            ));
+        if self.has_inferred_a_round {
+            self.take_back(rounds::menu_rows(&self.log));
         }
-        let (index, name) = (self.log.events.len() as u32, name.to_owned());
-        self.event_indices.insert(name.clone(), index);
-        self.log.events.push(Event { name, first_line });
-        Ok(index)
-    }
+        let mut warnings = self.decoding_advice();
+        warnings.extend(self.bars.overflow);
+        let mut log = self.log;
+        ending::settle(&mut log, self.header.has_wrapped_health());
+        warnings.extend(doubts::find(&log));
+        for (line, warning) in warnings {
+            log.warn(line, &warning);
+        }
 
-    fn warn(&mut self, line: u32, warning: &str) {
-        let warning = format!("{}: line {line}: {warning}", self.log.name);
-        self.log.warnings.push(warning);
-    }
-}
-
-/// `a - b`, without the rounding error that would put 64.1 - 63.1 short of a whole second.
-fn difference(a: f64, b: f64) -> f64 {
-    let exact = a - b;
-    let to_the_microsecond = (exact * 1e6).round() / 1e6;
-    if (exact - to_the_microsecond).abs() < 1e-11 {
-        to_the_microsecond
-    } else {
-        exact
+        if let Some(first) = log.rounds.iter().find(|round| round.is_inferred) {
+            let count = log.rounds.iter().filter(|round| round.is_inferred).count();
+            let note = format!(
+                "there is no round column, so a new round starts where both bars refill or the \
+                 timer restarts: {}, first here",
+                counted(count, "time")
+            );
+            log.note(log.rows[first.rows.start].line, &note);
+        }
+        if let Some(line) = self.passed_over.first_line {
+            let rows = counted(self.passed_over.count, "row");
+            log.note(
+                line,
+                &format!("passed over {rows} of menus and countdowns, first here"),
+            );
+        }
+        Ok(log)
     }
 }

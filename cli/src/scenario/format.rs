@@ -8,6 +8,7 @@ use serde_json::error::Category;
 use serde_json::value::RawValue;
 use thymos_core::{Emotion, Rules};
 
+use super::keys::UniqueKeys;
 use crate::failure::Failure;
 
 const VERSION: u32 = 1;
@@ -199,7 +200,8 @@ fn parse_case(text: &str, line: u32) -> Result<Case, String> {
         .iter()
         .zip(1..)
         .map(|(step, number): (_, u32)| {
-            serde_json::from_str(step.get())
+            serde_json::from_str::<UniqueKeys>(step.get())
+                .and_then(|_| serde_json::from_str(step.get()))
                 .map_err(|error| format!("step {number}: {}", cause(&error)))
         });
     Ok(Case {

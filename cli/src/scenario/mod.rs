@@ -2,6 +2,7 @@
 
 mod expect;
 mod format;
+mod keys;
 mod stage;
 
 use std::io::Write;

@@ -142,6 +142,25 @@ fn a_malformed_scenario_names_its_line_and_step() {
 }
 
 #[test]
+fn a_repeated_key_cannot_drop_a_check() {
+    for (expected, key) in [
+        (r#""agents": {"a": {"pad": [9, 9, 9]}, "a": {}}"#, "a"),
+        (
+            r#""agents": {"a": {"emotions": {"joy": 9, "joy": 0}}}"#,
+            "joy",
+        ),
+        (r#""goals": {"g": 9, "\u0067": 0.5}"#, "g"),
+        (
+            r#""agents": {"a": {"pad": [9, 9, 9]}}, "agents": {}"#,
+            "agents",
+        ),
+    ] {
+        let case = format!(r#"{{"name": "n", "steps": [{{"op": "expect", {expected}}}]}}"#);
+        check(case, "standard").refused(&[&format!("step 1: the key \"{key}\" is given twice")]);
+    }
+}
+
+#[test]
 fn what_gamygdala_js_only_complains_of_is_passed_over_there_and_refused_elsewhere() {
     let steps = [
         (json!({"op": "gain", "agent": "a", "gain": -1}), "gain"),

@@ -5,6 +5,7 @@ mod fight;
 mod logs;
 mod manual;
 mod profile;
+mod raw_logs;
 mod report;
 mod rollback;
 mod support;

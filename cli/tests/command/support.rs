@@ -83,6 +83,15 @@ impl Run {
         rows.collect()
     }
 
+    /// How each round of an account ended, as in "won by KO, drawn".
+    #[track_caller]
+    pub(crate) fn endings(self) -> String {
+        let out = self.succeeded();
+        let headings = out.lines().filter_map(|line| line.strip_prefix("Round "));
+        let endings: Vec<_> = headings.filter_map(|it| it.split(": ").nth(1)).collect();
+        endings.join(", ")
+    }
+
     /// Bad input ends with status 2, a message that holds `parts`, and no partial output.
     #[track_caller]
     pub(crate) fn refused(self, parts: &[&str]) {

@@ -1,0 +1,138 @@
+//! Finds reports that no fight would give, which mostly come from a slip in the game's own code.
+
+use thymos_core::{AttackResult, FighterState, RoundResult};
+
+use super::{MatchLog, Round, Row};
+
+/// Recorded fighters miss under once a second, and one who mashes a jab about three times.
+const MOST_FAILURES_A_SECOND: f64 = 3.0;
+/// No attack is over in less: four frames at 60 a second.
+const SHORTEST_ATTACK_SECONDS: f64 = 0.07;
+/// Fewer reports than this show no habit.
+const HABIT: usize = 10;
+/// No game keeps a fighter down or stunned for this long.
+const LONGEST_HELPLESS_SECONDS: f64 = 30.0;
+
+type Doubt = Option<(u32, String)>;
+
+/// The first case of each kind, with its line.
+pub(super) fn find(log: &MatchLog) -> impl Iterator<Item = (u32, String)> {
+    let checks: [fn(&Round, &[Row]) -> Doubt; 4] = [
+        too_many_failures,
+        harmless_hits,
+        stuck_state,
+        contrary_result,
+    ];
+    let of_rounds = checks.into_iter().filter_map(|check| {
+        let mut rounds = log.rounds.iter();
+        rounds.find_map(|round| check(round, &log.rows[round.rows.clone()]))
+    });
+    of_rounds.chain(fleeting_rounds(log))
+}
+
+fn time(row: &Row) -> f64 {
+    row.observation.time
+}
+
+fn too_many_failures(round: &Round, rows: &[Row]) -> Doubt {
+    let seconds = time(rows.last()?) - time(rows.first()?);
+    [AttackResult::Missed, AttackResult::Blocked]
+        .into_iter()
+        .find_map(|result| {
+            let failures = || rows.iter().filter(|row| row.observation.attack == result);
+            let count = failures().count();
+            let gaps = failures()
+                .zip(failures().skip(1))
+                .map(|(a, b)| time(b) - time(a));
+            // One move can be blocked several times, and a coarse clock gives rows the same time.
+            let repeats = gaps.filter(|&gap| gap > 0.0 && gap < SHORTEST_ATTACK_SECONDS);
+            let is_repeated = result == AttackResult::Missed && repeats.count() > count / 2;
+            let is_too_often = count as f64 > MOST_FAILURES_A_SECOND * seconds;
+            let first = failures().next()?;
+            (count >= HABIT && (is_too_often || is_repeated)).then(|| {
+            let doubt = format!(
+                "round {} has {count} attacks {result} in {seconds:.1} s, faster than a fighter \
+                 can throw them; report each attack once, not on each of its frames",
+                round.number
+            );
+            (first.line, doubt)
+        })
+        })
+}
+
+fn harmless_hits(round: &Round, rows: &[Row]) -> Doubt {
+    let hits = || {
+        rows.iter()
+            .filter(|row| row.observation.attack == AttackResult::Landed)
+    };
+    let health = |row: &Row| row.observation.opponent_health;
+    let pairs = rows.windows(2);
+    let drops = pairs
+        .filter(|pair| health(&pair[1]) < health(&pair[0]))
+        .count();
+    let (count, first) = (hits().count(), hits().next()?);
+    (count >= HABIT && count > 3 * drops).then(|| {
+        let doubt = format!(
+            "round {} has {count} attacks landed, but the opponent's health falls {drops} times; \
+             report each attack once, and only the NPC's",
+            round.number
+        );
+        (first.line, doubt)
+    })
+}
+
+fn stuck_state(_: &Round, rows: &[Row]) -> Doubt {
+    let states = |row: &Row| [row.observation.npc_state, row.observation.opponent_state];
+    ["npc_state", "opponent_state"]
+        .iter()
+        .enumerate()
+        .find_map(|(side, column)| {
+            let mut spells = rows.chunk_by(|a, b| states(a)[side] == states(b)[side]);
+            spells.find_map(|spell| {
+                let (first, state) = (&spell[0], states(&spell[0])[side]);
+                let seconds = time(spell.last()?) - time(first);
+                let is_helpless = matches!(state, FighterState::Down | FighterState::Stunned);
+                (is_helpless && seconds > LONGEST_HELPLESS_SECONDS).then(|| {
+                    let doubt = format!(
+                        "{column} stays {state} for {seconds:.0} s; is it ever set back to normal?"
+                    );
+                    (first.line, doubt)
+                })
+            })
+        })
+}
+
+fn contrary_result(round: &Round, rows: &[Row]) -> Doubt {
+    let last = rows.last()?;
+    let [npc, opponent] = last.health_shares();
+    let (winner, loser) = match round.result? {
+        RoundResult::WonKo => (npc, opponent),
+        RoundResult::LostKo => (opponent, npc),
+        _ => return None,
+    };
+    (winner == 0.0 && loser > 0.0).then(|| {
+        let doubt = format!(
+            "round {} is {}, but it is the winner who has no health; the result is the NPC's, so \
+             are the two sides swapped?",
+            round.number,
+            round.result_in_words()
+        );
+        (last.line, doubt)
+    })
+}
+
+fn fleeting_rounds(log: &MatchLog) -> Doubt {
+    let fleeting = || {
+        log.rounds
+            .iter()
+            .filter(|round| log.seconds_of(round) < 1.0)
+    };
+    let (count, all) = (fleeting().count(), log.rounds.len());
+    let first = &log.rows[fleeting().next()?.rows.start];
+    (count >= HABIT && count > all / 2).then(|| {
+        let doubt = format!(
+            "{count} of {all} rounds last under a second; are the rows in the order of play?"
+        );
+        (first.line, doubt)
+    })
+}
