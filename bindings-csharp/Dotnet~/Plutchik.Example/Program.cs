@@ -8,8 +8,8 @@ using Thymos.Plutchik;
 
 using var file = new StreamReader(Assembly.GetExecutingAssembly().GetManifestResourceStream("plutchik.toml")!);
 using var world = new PlutchikWorld(file.ReadToEnd());
-var appraisals = new CharacterAppraisal[8];
-var cueEvents = new CueEvent<CharacterId>[8];
+var appraisals = new CharacterAppraisal[1];
+var cueEvents = new CueEvent<CharacterId>[1];
 
 Play("howl", default);
 Play("wolf-appears", world.FindCharacter("wolf"));
@@ -20,7 +20,13 @@ void Play(string name, CharacterId cause)
 {
     Console.WriteLine(name);
     world.Raise(world.FindEvent(name), cause);
-    foreach (CharacterAppraisal appraisal in appraisals.AsSpan(0, world.GetAppraisals(appraisals)))
+    int reached = world.GetAppraisals(appraisals);
+    if (reached > appraisals.Length)
+    {
+        appraisals = new CharacterAppraisal[reached];
+        world.GetAppraisals(appraisals);
+    }
+    foreach (CharacterAppraisal appraisal in appraisals.AsSpan(0, reached))
     {
         string who = world.GetCharacterName(appraisal.Who);
         string reasons = string.Join(", ", world.GetReasons(appraisal.Who).Select(reason => reason.Name));
@@ -31,7 +37,13 @@ void Play(string name, CharacterId cause)
     for (int i = 0; i < 8; i++)
     {
         world.Step(0.5);
-        foreach (CueEvent<CharacterId> cue in cueEvents.AsSpan(0, world.GetCueEvents(cueEvents)))
+        int count = world.GetCueEvents(cueEvents);
+        if (count > cueEvents.Length)
+        {
+            cueEvents = new CueEvent<CharacterId>[count];
+            world.GetCueEvents(cueEvents);
+        }
+        foreach (CueEvent<CharacterId> cue in cueEvents.AsSpan(0, count))
         {
             string verb = cue.Started ? "starts" : "stops";
             Console.WriteLine($"  {world.GetCharacterName(cue.Who)} {verb} {world.GetCueName(cue.Cue)}");
