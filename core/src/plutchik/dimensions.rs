@@ -1,8 +1,8 @@
-//! The dimensions of an appraisal, and the paper's Table 4, which turns them into an emotion.
+//! The dimensions of an appraisal.
 
 use std::ops::RangeInclusive;
 
-use super::{Feeling, Primary, significant};
+use super::significant;
 use crate::error::{Result, SIGNED_UNIT, UNIT, in_range};
 
 /// How a character judges an event. The default is all zeroes, which is not felt.
@@ -29,8 +29,6 @@ pub struct Dimensions {
     /// How closely the matter needs watching, from 0 to 1. From 0.5 it gives anticipation.
     pub attention: f32,
 }
-
-const HIGH: f32 = 0.5;
 
 /// The key and range of each dimension, in the order of the fields.
 pub(super) const KEYS: [(&str, RangeInclusive<f64>); 8] = [
@@ -71,38 +69,5 @@ impl Dimensions {
             *value = significant((*value + shift).clamp(*range.start() as f32, 1.0));
         }
         self
-    }
-
-    pub(super) fn feeling(self) -> Option<Feeling> {
-        if self.desirability == 0.0 {
-            return None;
-        }
-        let emotion = self.emotion();
-        let certainty_of_control = (2.0 + self.control.abs()) / 3.0;
-        let prospect_of_reversal = (-self.expectancy * self.desirability.signum()).max(0.0);
-        let mut intensity =
-            self.desirability.abs() * certainty_of_control * (1.0 - prospect_of_reversal / 2.0);
-        if emotion == Primary::Surprise {
-            intensity = intensity.max(self.unexpectedness);
-        }
-        Some(Feeling { emotion, intensity })
-    }
-
-    fn emotion(self) -> Primary {
-        let favourable = self.expectancy > 0.0;
-        match (self.desirability > 0.0, self.control >= 0.0) {
-            (true, true) => Primary::Joy,
-            (true, false) => Primary::Trust,
-            (false, true) if favourable => Primary::Anticipation,
-            (false, true) if self.blame >= HIGH => Primary::Anger,
-            (false, true) if self.attention >= HIGH => Primary::Anticipation,
-            (false, true) if self.threat >= HIGH => Primary::Anger,
-            (false, true) => Primary::Disgust,
-            (false, false) if self.effort >= HIGH => Primary::Fear,
-            (false, false) if favourable || self.unexpectedness > -self.desirability => {
-                Primary::Surprise
-            }
-            (false, false) => Primary::Sadness,
-        }
     }
 }

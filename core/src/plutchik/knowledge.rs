@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::compound::Mixture;
 use super::dimensions::KEYS;
 use super::emotion::AXES;
+use super::table::Table;
 use super::{CharacterGoalId, CharacterTypeId, EventId, FactId, Primary};
 use crate::storage::{Names, Slots, snapshot};
 use crate::{Channel, Decay, Thresholds};
@@ -17,6 +18,7 @@ pub(super) const BLANK: u32 = 0;
 pub(super) struct Knowledge {
     /// A hash of the file's text.
     pub(super) fingerprint: u64,
+    pub(super) table: Table,
     pub(super) names: Names,
     pub(super) type_ids: Slots<CharacterTypeId, u32>,
     pub(super) minds: Vec<Mind>,
@@ -53,6 +55,8 @@ pub(super) struct Mind {
     pub(super) facts: Vec<Fact>,
     /// The slot and index of each fact, sorted.
     pub(super) fact_indexes: Vec<(u32, u32)>,
+    /// Everyone that one of its facts is about, sorted.
+    pub(super) subjects: Vec<u32>,
     /// Each comes after all that it requires.
     pub(super) goals: Vec<Goal>,
     pub(super) actions: Vec<Action>,
@@ -70,6 +74,8 @@ pub(super) struct Fact {
     /// Whether whoever believes it can change it too.
     pub(super) changed_by_self: bool,
     pub(super) threat: bool,
+    /// Whether a change for the worse is repellent, if the file says.
+    pub(super) foul: Option<bool>,
     /// How ready the character is for it to change.
     pub(super) expected: f32,
 }
@@ -154,6 +160,7 @@ impl Mind {
         let action = |it: &Action| it.name.len() + bytes(&it.when) + bytes(&it.makes);
         bytes(&self.facts)
             + bytes(&self.fact_indexes)
+            + bytes(&self.subjects)
             + bytes(&self.triggers)
             + deep_bytes(&self.goals, |it| bytes(&it.requires) + bytes(&it.fails_if))
             + deep_bytes(&self.actions, action)

@@ -27,6 +27,7 @@ mod emotion;
 mod file;
 mod knowledge;
 mod record;
+mod table;
 mod world;
 
 pub use dimensions::Dimensions;

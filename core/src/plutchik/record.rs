@@ -15,7 +15,7 @@ named_enum! {
         Unnoticed = 0, "unnoticed";
         /// The character learned of it, but no goal gained or lost on balance.
         Irrelevant = 1, "irrelevant";
-        /// Both appraisals ran.
+        /// Both appraisals ran, or the `everyday` table found it surprising all the same.
         Appraised = 2, "appraised";
     }
 }

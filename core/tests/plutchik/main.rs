@@ -5,6 +5,7 @@ mod bad_files;
 mod described_scenarios;
 mod detailed_scenarios;
 mod emotions;
+mod everyday;
 mod manual;
 mod one_fact;
 mod pipeline;

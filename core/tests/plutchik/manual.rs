@@ -5,12 +5,15 @@ use thymos_core::plutchik::Primary;
 
 use crate::support::world_of;
 
-const MODEL: &str = include_str!("../../../docs/plutchik.md");
+const GUIDE: &str = include_str!("../../../docs/plutchik.md");
+const REFERENCE: &str = include_str!("../../../docs/plutchik-reference.md");
 const CUES: &str = include_str!("../../../docs/cues.md");
 
 /// The cells of each line of the table whose heading starts like this.
 fn table(heading: &str) -> Vec<Vec<&str>> {
-    let lines = MODEL.lines().skip_while(|line| !line.starts_with(heading));
+    let lines = REFERENCE
+        .lines()
+        .skip_while(|line| !line.starts_with(heading));
     let cells = |line: &'static str| line.split('|').map(|it| it.trim_matches([' ', '`']));
     let rows = lines.take_while(|line| !line.is_empty());
     rows.map(|line| cells(line).skip(1).collect()).collect()
@@ -22,7 +25,7 @@ fn the_files_load_and_the_cues_serve_both_models() {
         let (_, rest) = page.split_once("```toml\n").unwrap();
         rest.split_once("```").unwrap().0
     };
-    assert!(world_of(file_in(MODEL)).find_compound("dread").is_ok());
+    assert!(world_of(file_in(GUIDE)).find_compound("dread").is_ok());
     assert!(world_of(file_in(CUES)).find_cue("flee").is_ok());
     assert!(
         World::from_cast(file_in(CUES))

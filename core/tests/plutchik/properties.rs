@@ -129,10 +129,12 @@ proptest! {
 
     #[test]
     fn values_stay_in_range_and_opposites_exclude_each_other(calls in calls()) {
-        let mut world = world_of(VILLAGE);
-        for call in calls {
-            apply(&mut world, call);
-            assert_in_range(&world);
+        for table in ["paper", "everyday"] {
+            let mut world = world_of(&format!("table = '{table}'\n{VILLAGE}"));
+            for &call in &calls {
+                apply(&mut world, call);
+                assert_in_range(&world);
+            }
         }
     }
 

@@ -1,5 +1,7 @@
 //! Reads one entry of `characters` or `types`.
 
+use std::collections::BTreeSet;
+
 use super::goals;
 use super::known_facts::KnownFacts;
 use super::shared::File;
@@ -38,7 +40,9 @@ pub(super) fn read(file: &mut File, node: &Node) -> Result<Mind> {
     for &slot in known.indexes.keys() {
         file.knowledge.knowers[slot as usize].push(own_type);
     }
+    let subjects: BTreeSet<_> = known.facts.iter().filter_map(|it| it.about).collect();
     Ok(Mind {
+        subjects: subjects.into_iter().collect(),
         is_character: false,
         alertness: unit_or(node, "alertness", 1.0)?,
         rest: rest(node)?,

@@ -9,7 +9,7 @@ mod values;
 use twox_hash::XxHash64;
 
 use super::knowledge::{Knowledge, Mind};
-use crate::document;
+use crate::document::{self, Node};
 use crate::error::Result;
 use shared::File;
 use values::name_of;
@@ -18,6 +18,7 @@ pub(super) fn read(text: &str) -> Result<Knowledge> {
     let root = document::parse(text)?;
     root.with_keys(&[
         "version",
+        "table",
         "facts",
         "events",
         "compounds",
@@ -27,6 +28,7 @@ pub(super) fn read(text: &str) -> Result<Knowledge> {
     ])?;
     let mut file = File::default();
     file.knowledge.fingerprint = XxHash64::oneshot(0, text.as_bytes());
+    root.update("table", &mut file.knowledge.table, Node::choice)?;
 
     let (characters, types) = (root.entries_of("characters")?, root.entries_of("types")?);
     file.declare_people(characters.iter().chain(types))?;

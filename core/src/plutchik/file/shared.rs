@@ -11,6 +11,7 @@ use crate::limits::MAX_FACT_CHANGERS;
 use crate::plutchik::Primary;
 use crate::plutchik::compound::{BUILT_IN, Mixture};
 use crate::plutchik::knowledge::{BLANK, Event, Fact, Knowledge, Mind};
+use crate::plutchik::table::Table;
 
 /// Stands in `changed_by` for whichever character holds the belief.
 const SELF: &str = "self";
@@ -73,6 +74,7 @@ impl File {
             about: None,
             changed_by: Arc::default(),
             threat: false,
+            foul: None,
             expected: 1.0,
             changed_by_self: false,
         };
@@ -88,10 +90,16 @@ impl File {
             fact.first_belief = likelihood(node)?;
             return Ok(());
         }
-        node.with_keys(&["holds", "about", "changed_by", "threat", "expected"])?;
+        node.with_keys(&["holds", "about", "changed_by", "threat", "foul", "expected"])?;
         node.update("holds", &mut fact.first_belief, likelihood)?;
         node.update("about", &mut fact.about, |it| self.person(it).map(Some))?;
         node.update("threat", &mut fact.threat, Node::flag)?;
+        if let Some(foul) = node.get("foul") {
+            if self.knowledge.table != Table::Everyday {
+                return Err(foul.refuse(format_args!("`foul` needs `table = \"everyday\"`")));
+            }
+            fact.foul = Some(foul.flag()?);
+        }
         node.update("expected", &mut fact.expected, |it| number(it, UNIT))?;
         if node.get("changed_by").is_some() {
             let people = at_most(MAX_FACT_CHANGERS, node.items_of("changed_by")?)?;

@@ -4,8 +4,9 @@
 use super::PlutchikWorld;
 use crate::error::{Result, error};
 use crate::id::Id;
-use crate::plutchik::appraiser::{Appraiser, regulate};
+use crate::plutchik::appraiser::{Appraiser, Culpability, regulate};
 use crate::plutchik::record::Note;
+use crate::plutchik::table::{Harm, Table};
 use crate::plutchik::{
     CharacterAppraisal, CharacterId, Dimensions, EventId, Reason, ReasonKind, Stage,
 };
@@ -52,11 +53,11 @@ impl PlutchikWorld {
         self.record.reserve(1, notes)?;
         self.record.clear();
         let mut appraisal = CharacterAppraisal::new(who, Stage::Irrelevant);
-        if dimensions.desirability != 0.0 {
+        if (self.knowledge.table.feeling(dimensions, Harm::Plain)).is_some() {
             appraisal.relevance = 1.0;
             let beliefs = &self.state.values[self.state.characters[who.slot()].values];
             self.scratch.after[..beliefs.len()].copy_from_slice(beliefs);
-            self.conclude(&mut appraisal, dimensions);
+            self.conclude(&mut appraisal, dimensions, Harm::Plain);
         }
         appraisal.reasons = 0..self.record.notes.len();
         self.record.appraisals.push(appraisal);
@@ -161,33 +162,51 @@ impl PlutchikWorld {
             scratch: &mut self.scratch,
             notes: &mut self.record.notes,
         };
+        let table = self.knowledge.table;
         let Some(concern) = appraiser.primary() else {
+            if table == Table::Everyday
+                && let Some(dimensions) = appraiser.mere_surprise()
+            {
+                self.conclude(&mut appraisal, dimensions, Harm::Plain);
+            }
             return appraisal;
         };
-        appraiser.weigh();
+        appraiser.weigh(table);
         let suspect = cause.map_or_else(|| appraiser.suspect(concern), |_| None);
         let other = match cause {
             Some(cause) => (cause != who).then(|| state.characters[cause.slot()].type_slot),
             None => suspect,
         };
-        let dimensions = appraiser.secondary(concern, other, event.accidental);
+        let culpability = Culpability {
+            other,
+            is_own: cause == Some(who),
+            is_accident: event.accidental,
+        };
+        let mut dimensions = appraiser.secondary(concern, culpability);
+        let harm = match table {
+            Table::Paper => Harm::Plain,
+            Table::Everyday => {
+                appraiser.in_everyday_terms(concern, culpability, event.fleeting, &mut dimensions)
+            }
+        };
         appraisal.relevance = concern.relevance;
         appraisal.accountable = cause.or_else(|| match state.members[state.members_of(suspect?)] {
             [[_, only]] => Some(state.characters.id_at(only)),
             _ => None,
         });
-        self.conclude(&mut appraisal, dimensions);
+        self.conclude(&mut appraisal, dimensions, harm);
         appraisal
     }
 
     /// Regulates the appraisal by the beliefs in the scratch, and has it felt.
-    fn conclude(&mut self, appraisal: &mut CharacterAppraisal, dimensions: Dimensions) {
+    fn conclude(&mut self, appraisal: &mut CharacterAppraisal, dimensions: Dimensions, harm: Harm) {
         let character = &mut self.state.characters[appraisal.who.slot()];
         let mind = &self.knowledge.minds[character.type_slot as usize];
         let notes = &mut self.record.notes;
+        let feeling_of = |it| self.knowledge.table.feeling(it, harm);
         appraisal.stage = Stage::Appraised;
         (appraisal.dimensions, appraisal.feeling) =
-            regulate(mind, &self.scratch.after, dimensions, notes);
+            regulate(mind, &self.scratch.after, dimensions, feeling_of, notes);
         if let Some(feeling) = appraisal.feeling {
             character.feel(mind, feeling);
         }
