@@ -78,6 +78,27 @@ namespace Thymos.Tests
         }
 
         [Test]
+        public static void ALikingBeyondOneIsRefusedOnlyWhenStrict()
+        {
+            using var scene = new Scene();
+            var mother = new Gamygdala.Agent("mother");
+            mother.updateRelation("guard", 5);
+            Refused(Status.InvalidArgument, "liking of `guard` for `thief` is 1.5", () => scene.Guard.updateRelation("thief", 1.5));
+            Refused(Status.InvalidArgument, "liking of `mother` for `guard` is 5", () => scene.Engine.registerAgent(mother));
+            IsUntouched(scene);
+
+            scene.Engine.strict = false;
+            scene.Engine.registerAgent(mother);
+            Gamygdala.Agent thief = scene.Engine.createAgent("thief");
+            thief.updateRelation("guard", 0);
+            thief.getRelation("guard")!.like = -3;
+            scene.Engine.appraise(About("gold", -0.5, "mother"));
+            Check.Equal(5, mother.getRelation("guard")!.like);
+            Feels(mother.internalState, ("pity", 1), ("remorse", 1));
+            Feels(thief.internalState, ("gloating", 0.6));
+        }
+
+        [Test]
         public static void ABadNumberIsAlwaysRefused()
         {
             using var scene = new Scene();
@@ -94,7 +115,7 @@ namespace Thymos.Tests
             Refused(Bad, "`eat`", () => engine.createGoalForAgent("guard", "eat", double.NaN));
             Refused(Bad, "`eat`", () => engine.registerGoal(new Gamygdala.Goal("eat", 1) { likelihood = double.NaN }));
             Refused(Bad, "liking", () => scene.Guard.updateRelation("thief", double.NaN));
-            Refused(Bad, "liking", () => scene.Guard.updateRelation("thief", 1.5));
+            Refused(Bad, "liking", () => scene.Guard.updateRelation("thief", double.PositiveInfinity));
             Refused(Bad, "gain", () => scene.Guard.gain = 21);
             Refused(Bad, "linear", () => engine.setDecay(-1, engine.linearDecay));
             Refused(Bad, "timeMS", () => engine.startDecay(double.NaN));

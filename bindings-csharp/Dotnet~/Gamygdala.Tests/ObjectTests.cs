@@ -27,8 +27,8 @@ namespace Thymos.Tests
             wife.appraise(About("sleep", 0.5));
             Check.Equal(scene.Engine, wife.gamygdalaInstance);
             Check.SequenceEqual(new[] { scene.Guard, wife }, scene.Engine.agents);
-            Feels(wife.getEmotionalState(true), ("hope", 1 / 3.0), ("joy", 0.5), ("pity", 0.2));
-            Feels(relation.emotionList, ("pity", 0.05), ("gratitude", 0.3));
+            Feels(wife.getEmotionalState(true), ("joy", 0.5), ("pity", 0.2), ("hope", 1 / 3.0));
+            Feels(relation.emotionList, ("gratitude", 0.3), ("pity", 0.05));
             Check.Equal(relation, wife.currentRelations.Single());
         }
 
@@ -44,7 +44,7 @@ namespace Thymos.Tests
             scene.Engine.createAgent("thief");
             scene.Engine.createGoalForAgent("thief", "escape", 1);
             scene.Engine.appraise(About("escape", -1, ""));
-            Feels(scene.Guard.getRelation("thief")!.emotionList, ("gloating", 0.25), ("anger", 0.2));
+            Feels(scene.Guard.getRelation("thief")!.emotionList, ("anger", 0.2), ("gloating", 0.25));
             Check.That(!scene.Engine.agents[1].hasRelationWith(""));
         }
 
@@ -116,7 +116,7 @@ namespace Thymos.Tests
             job.calculateLikelyhood = () => 0;
             scene.Guard.appraise(About("job", -1));
             Check.Equal(1, job.likelihood, "an achievement goal is settled");
-            Feels(scene.Guard.internalState, ("fear", 0.38), ("joy", 0.8), ("anger", 0.38));
+            Feels(scene.Guard.internalState, ("fear", 0.38), ("anger", 0.38), ("joy", 0.8));
         }
 
         [Test]

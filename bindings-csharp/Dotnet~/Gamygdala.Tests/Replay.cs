@@ -11,14 +11,22 @@ namespace Thymos.Tests
         private const double Tolerance = 1e-4;
 
         private readonly Gamygdala _engine;
+        private readonly bool _isInOrder;
         private double _millis;
 
-        private Replay() => _engine = new Gamygdala(() => _millis) { log = null };
+        private Replay(bool isInOrder)
+        {
+            _engine = new Gamygdala(() => _millis) { log = null, strict = !isInOrder };
+            _isInOrder = isInOrder;
+        }
 
-        public static void Run(string line)
+        public static void Run(string line) => Run(line, isInOrder: false);
+
+        /// <param name="isInOrder">The case's tables are in the order of the JS's lists, and its likings of any size.</param>
+        public static void Run(string line, bool isInOrder)
         {
             Json scenario = Json.Parse(line);
-            using var replay = new Replay();
+            using var replay = new Replay(isInOrder);
             int number = 0;
             try
             {
@@ -36,7 +44,15 @@ namespace Thymos.Tests
 
         public void Dispose() => _engine.Dispose();
 
-        private static void ExpectEmotions(Json expected, IReadOnlyList<Gamygdala.Emotion> felt)
+        private void ExpectOrder(Json expected, string[] names)
+        {
+            if (_isInOrder)
+            {
+                Check.SequenceEqual(expected.Items.Select(it => it.Key).Intersect(names), names, "the order");
+            }
+        }
+
+        private void ExpectEmotions(Json expected, IReadOnlyList<Gamygdala.Emotion> felt)
         {
             Dictionary<string, double> table = expected.Items.ToDictionary(it => it.Key, it => it.Number);
             foreach (string name in table.Keys.Union(felt.Select(it => it.name)))
@@ -44,13 +60,15 @@ namespace Thymos.Tests
                 double actual = felt.SingleOrDefault(it => it.name == name)?.intensity ?? 0;
                 Check.Near(table.GetValueOrDefault(name), actual, Tolerance, name);
             }
+            ExpectOrder(expected, felt.Select(it => it.name).ToArray());
         }
 
-        private static void ExpectRelations(Json expected, Gamygdala.Agent agent)
+        private void ExpectRelations(Json expected, Gamygdala.Agent agent)
         {
             Check.SequenceEqual(
                 expected.Items.Select(it => it.Key).OrderBy(name => name),
                 agent.currentRelations.Select(it => it.agentName).OrderBy(name => name));
+            ExpectOrder(expected, agent.currentRelations.Select(it => it.agentName).ToArray());
             foreach (Json entry in expected.Items)
             {
                 Gamygdala.Relation relation = agent.getRelation(entry.Key)!;
@@ -59,7 +77,7 @@ namespace Thymos.Tests
             }
         }
 
-        private static void Expect(Json expected, Gamygdala.Agent agent)
+        private void Expect(Json expected, Gamygdala.Agent agent)
         {
             switch (expected.Key)
             {
@@ -98,6 +116,9 @@ namespace Thymos.Tests
                     break;
                 case "relation":
                     _engine.createRelation(step["from"].Text, step["to"].Text, step["like"].Number);
+                    break;
+                case "update_relation":
+                    Agent(step["from"].Text).updateRelation(step["to"].Text, step["like"].Number);
                     break;
                 case "gain":
                     Agent(step["agent"].Text).setGain(step["gain"].Number);

@@ -51,8 +51,13 @@ impl Stage {
             }
             Step::Relation { from, to, like } => {
                 if let (Some(from), Some(to)) = (self.known_agent(from)?, self.known_agent(to)?) {
-                    let related = self.world.set_liking(from, to, *like);
-                    self.forgive(related)?;
+                    // This is the JS's `createRelation`, which checks what its rules would take.
+                    if self.is_lenient() && like.abs() > 1.0 {
+                        self.pass_over(format!("the liking is {like}, but must be from -1 to 1"))?;
+                    } else {
+                        let related = self.world.set_liking(from, to, *like);
+                        self.forgive(related)?;
+                    }
                 }
             }
             Step::Gain { agent, gain } => {

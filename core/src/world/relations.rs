@@ -4,7 +4,7 @@ use bytemuck::{Pod, Zeroable};
 
 use super::World;
 use crate::AgentId;
-use crate::error::{Result, SIGNED_UNIT, ensure, error, in_range};
+use crate::error::{Result, ensure, error, in_range};
 use crate::id::Id;
 use crate::storage::{List, Lists, NO_SLOT};
 
@@ -57,9 +57,10 @@ impl World {
     /// Sets how much `from` likes `to`, from -1 to 1, making the relation if there is none.
     ///
     /// From then on `from` feels for `to` whenever a belief touches one of `to`'s goals.
+    /// [`Rules::GamygdalaJs`](crate::Rules::GamygdalaJs) takes a liking of any size, as the JS does.
     pub fn set_liking(&mut self, from: AgentId, to: AgentId, liking: f64) -> Result<()> {
         let (from, to) = (self.agents.slot(from)?, self.agents.slot(to)?);
-        in_range("the liking", liking, SIGNED_UNIT).map_err(|error| {
+        in_range("the liking", liking, self.rules.liking_range()).map_err(|error| {
             let (from, to) = (self.describe_agent(from), self.describe_agent(to));
             error.within(format_args!("{from} toward {to}"))
         })?;

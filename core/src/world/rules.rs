@@ -121,6 +121,10 @@ impl Rules {
         if self == Self::Paper { UNKNOWN } else { 0.5 }
     }
 
+    pub(super) fn liking_range(self) -> RangeInclusive<f64> {
+        self.utility_range()
+    }
+
     pub(super) fn utility_range(self) -> RangeInclusive<f64> {
         if self.is_lenient() {
             ANY_SIZE

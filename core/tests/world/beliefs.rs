@@ -250,6 +250,24 @@ fn the_js_rules_clamp_what_the_others_refuse_but_not_nan() {
 }
 
 #[test]
+fn only_the_js_rules_take_a_liking_beyond_one_and_their_saves_keep_it() {
+    for rules in [Rules::Standard, Rules::Paper, Rules::GamygdalaJs] {
+        let mut world = World::new(rules);
+        let (agent, goal) = owner(&mut world, "", Goal::new(0.8));
+        let friend = world.create_agent("").unwrap();
+        let liked = world.set_liking(friend, agent, 5.0);
+        if rules != Rules::GamygdalaJs {
+            assert_refused(liked, ErrorKind::InvalidArgument, "liking");
+            continue;
+        }
+        liked.unwrap();
+        world.load(&world.save().unwrap()).unwrap();
+        tell(&mut world, goal, 1.0, None).unwrap();
+        assert_near(raw(&world, friend, Emotion::HappyFor), 2.0);
+    }
+}
+
+#[test]
 fn a_belief_takes_goals_up_to_the_limit() {
     let mut world = World::default();
     let mut about = |_| Congruence::new(world.create_goal("", Goal::new(1.0)).unwrap(), 0.5);

@@ -3,6 +3,7 @@ using System;
 using System.Collections.Generic;
 using System.Diagnostics.CodeAnalysis;
 using System.Linq;
+using static System.FormattableString;
 using static Thymos.Native.Buffers;
 
 namespace Thymos
@@ -14,8 +15,8 @@ namespace Thymos
         public sealed class Agent
         {
             private readonly List<Goal> _goals = new();
-            private readonly Feelings _feelings;
-            private Dictionary<string, Relation>? _relations;
+            private readonly List<Relation> _relations = new();
+            private readonly Dictionary<string, Relation> _relationsByName = new();
             private double _gain = 1;
             private AgentId _id;
 
@@ -26,7 +27,7 @@ namespace Thymos
             public Agent(string name)
             {
                 this.name = NotNull(name, nameof(name));
-                _feelings = new Feelings(this, null);
+                Feelings = new Feelings(this, null);
             }
 
             /// <summary>What beliefs and relations call it.</summary>
@@ -49,24 +50,20 @@ namespace Thymos
                 }
             }
 
-            /// <summary>The raw emotions that it feels. Setting it replaces them all.</summary>
+            /// <summary>The raw emotions that it feels, oldest first. Setting it replaces them all.</summary>
             public IReadOnlyList<Emotion> internalState
             {
-                get => _feelings.List(Scale.Raw);
-                set => _feelings.Replace(value);
+                get => Feelings.List(Scale.Raw);
+                set => Feelings.Replace(value);
             }
 
-            /// <summary>Its relations, those that blame or thanks have made included.</summary>
-            public IReadOnlyList<Relation> currentRelations
-            {
-                get
-                {
-                    World world = Home._world;
-                    var others = new AgentId[world.GetRelationsOf(Id, Span<AgentId>.Empty)];
-                    world.GetRelationsOf(Id, others);
-                    return Array.ConvertAll(others, other => RelationTo(world.GetAgentName(other)));
-                }
-            }
+            /// <summary>Its relations, oldest first, those that blame or thanks have made included.</summary>
+            public IReadOnlyList<Relation> currentRelations => _relations.ToArray();
+
+            internal Feelings Feelings { get; }
+
+            /// <summary>How many agents were registered before it.</summary>
+            internal int Number { get; private set; }
 
             internal Gamygdala Home => gamygdalaInstance ?? (_standIn ??= new Gamygdala());
 
@@ -76,7 +73,7 @@ namespace Thymos
             public void addGoal(Goal goal)
             {
                 NotNull(goal, nameof(goal));
-                gamygdalaInstance?.Hold(_id, goal);
+                gamygdalaInstance?.Hold(this, _id, goal);
                 _goals.Add(goal);
             }
 
@@ -88,7 +85,7 @@ namespace Thymos
                 {
                     return false;
                 }
-                gamygdalaInstance?.Release(_id, goal);
+                gamygdalaInstance?.Release(this, goal);
                 return _goals.Remove(goal);
             }
 
@@ -131,10 +128,10 @@ namespace Thymos
             }
 
             /// <summary>Adds to one of its emotions, with no appraisal.</summary>
-            public void updateEmotionalState(Emotion emotion) => _feelings.Add(emotion);
+            public void updateEmotionalState(Emotion emotion) => Feelings.Add(emotion);
 
-            /// <summary>The emotions that it feels, in the order of <see cref="Thymos.Emotion"/>.</summary>
-            public Emotion[] getEmotionalState(bool useGain = false) => _feelings.List(ScaleOf(useGain));
+            /// <summary>The emotions that it feels, oldest first.</summary>
+            public Emotion[] getEmotionalState(bool useGain = false) => Feelings.List(ScaleOf(useGain));
 
             /// <summary>Its pleasure, arousal and dominance, in that order.</summary>
             public double[] getPADState(bool useGain = false)
@@ -144,11 +141,18 @@ namespace Thymos
             }
 
             /// <summary>Prints its emotions, if it feels any.</summary>
-            public void printEmotionalState(bool useGain = false) => _feelings.Print(ScaleOf(useGain));
+            public void printEmotionalState(bool useGain = false) => Feelings.Print(ScaleOf(useGain));
 
-            /// <summary>Sets how much it likes someone, registered or not, making the relation if there is none.</summary>
-            public void updateRelation(string agentName, double like) =>
-                Home._world.SetLiking(Id, Home.IdOf(NotNull(agentName, nameof(agentName))), like);
+            /// <summary>
+            /// Sets how much it likes someone, registered or not, making the relation if there is none. A liking beyond
+            /// -1 or 1 is refused when <see cref="strict"/>.
+            /// </summary>
+            public void updateRelation(string agentName, double like)
+            {
+                CheckLiking(gamygdalaInstance, NotNull(agentName, nameof(agentName)), like);
+                Home._world.SetLiking(Id, Home.IdOf(agentName), like);
+                RelationTo(agentName);
+            }
 
             /// <summary>Whether it has a relation to them.</summary>
             public bool hasRelationWith(string agentName) => LikingFor(agentName) != null;
@@ -168,11 +172,33 @@ namespace Thymos
             /// <summary>Fades this agent alone, by that engine's decay and <see cref="millisPassed"/>.</summary>
             public void decay(Gamygdala gamygdalaInstance)
             {
-                _feelings.Fade(NotNull(gamygdalaInstance, nameof(gamygdalaInstance)).decayFunction);
+                Feelings.Fade(NotNull(gamygdalaInstance, nameof(gamygdalaInstance)));
                 foreach (Relation relation in currentRelations)
                 {
                     relation.decay(gamygdalaInstance);
                 }
+            }
+
+            internal void DropSpent(World world)
+            {
+                Feelings.DropSpent(world);
+                foreach (Relation relation in _relations)
+                {
+                    relation.Feelings.DropSpent(world);
+                }
+            }
+
+            /// <summary>The object for a relation that the world has.</summary>
+            internal Relation RelationTo(string agentName)
+            {
+                if (!_relationsByName.TryGetValue(agentName, out Relation? relation))
+                {
+                    relation = new Relation(this, agentName);
+                    _relationsByName.Add(agentName, relation);
+                    _relations.Add(relation);
+                    ListOf(Home._watchers, agentName).Add(relation);
+                }
+                return relation;
             }
 
             internal double? LikingFor(string agentName) =>
@@ -185,9 +211,12 @@ namespace Thymos
                 // All that can be refused comes first.
                 World world = engine.UpToDate();
                 AgentId id = engine.IdOf(name);
+                _relations.ForEach(relation => CheckLiking(engine, relation.agentName, relation.like));
                 _goals.ForEach(goal => goal.Join(engine));
 
-                _goals.ForEach(goal => engine.Hold(id, goal));
+                Number = engine._agents.Count;
+                _relations.ForEach(relation => ListOf(engine._watchers, relation.agentName).Add(relation));
+                _goals.ForEach(goal => engine.Hold(this, id, goal));
                 if (_standIn != null)
                 {
                     CopyFromStandIn(engine, world, id);
@@ -197,6 +226,17 @@ namespace Thymos
             }
 
             private static Scale ScaleOf(bool useGain) => useGain ? Scale.Gained : Scale.Raw;
+
+            // An agent that is not registered cannot know yet whether its engine is strict.
+            private void CheckLiking(Gamygdala? engine, string agentName, double like)
+            {
+                if (engine is { strict: true } && Math.Abs(like) > 1)
+                {
+                    throw new ThymosException(
+                        Status.InvalidArgument,
+                        Invariant($"the liking of `{name}` for `{agentName}` is {like}, but must be from -1 to 1 unless `strict` is false"));
+                }
+            }
 
             private void CopyFromStandIn(Gamygdala engine, World world, AgentId id)
             {
@@ -212,19 +252,8 @@ namespace Thymos
                 }
                 for (Thymos.Emotion kind = 0; (int)kind < Emotions.Count; kind++)
                 {
-                    Feelings.Overwrite(world, id, kind, _feelings.Get(kind));
+                    Feelings.Overwrite(world, id, kind, Feelings.Get(kind));
                 }
-            }
-
-            private Relation RelationTo(string agentName)
-            {
-                _relations ??= new Dictionary<string, Relation>();
-                if (!_relations.TryGetValue(agentName, out Relation? relation))
-                {
-                    relation = new Relation(this, agentName);
-                    _relations.Add(agentName, relation);
-                }
-                return relation;
             }
         }
     }

@@ -48,13 +48,11 @@ namespace Thymos
             Span<Congruence> entries =
                 length <= Limits.MaxBeliefGoals ? stackalloc Congruence[length] : new Congruence[length];
             int count = 0;
-            bool hasFunctions = false;
             for (int index = 0; index < length; index++)
             {
                 if (GoalOf(hearer, affectedGoalNames[index]) is Goal goal)
                 {
                     entries[count++] = new Congruence(goal.Id, goalCongruences[index]);
-                    hasFunctions |= goal.calculateLikelyhood != null;
                 }
             }
             if (hearer == null && _goals.Count == 0)
@@ -66,14 +64,7 @@ namespace Thymos
             AgentId? cause = string.IsNullOrEmpty(causeName) ? null : IdOf(causeName);
             BeliefKind kind = isIncremental ? BeliefKind.Incremental : BeliefKind.Absolute;
             var belief = new Thymos.Belief(entries.Slice(0, count), likelihood, cause, kind);
-            if (hasFunctions)
-            {
-                TellGoalByGoal(hearer, belief, affectedGoalNames, goalCongruences);
-            }
-            else
-            {
-                Tell(hearer, belief);
-            }
+            TellGoalByGoal(hearer, causeName, belief, affectedGoalNames, goalCongruences);
 
             if (debug)
             {
@@ -83,37 +74,33 @@ namespace Thymos
             return true;
         }
 
-        // A function may read what the belief has done to the goals before its own.
-        private void TellGoalByGoal(Agent? hearer, in Thymos.Belief belief, string[] names, double[] congruences)
+        // A goal's function may read what the belief has done to the goals before its own, and the lists' order follows them.
+        private void TellGoalByGoal(Agent? hearer, string? causeName, in Thymos.Belief belief, string[] names, double[] congruences)
         {
             // Told to nobody, the belief is checked whole and changes nothing.
-            _world.Appraise(belief, ReadOnlySpan<AgentId>.Empty);
+            UpToDate().Appraise(belief, ReadOnlySpan<AgentId>.Empty);
             Span<Congruence> entry = stackalloc Congruence[1];
             for (int index = 0; index < names.Length; index++)
             {
-                Goal? goal = GoalOf(hearer, names[index]);
-                if (goal?.calculateLikelyhood != null)
+                if (GoalOf(hearer, names[index]) is not Goal goal)
                 {
-                    entry[0] = new Congruence(goal.Id, goal.calculateLikelyhood());
-                    Tell(hearer, new Thymos.Belief(entry, 1, belief.Cause, BeliefKind.SetLikelihood));
+                    continue;
                 }
-                else if (goal != null)
+                Func<double>? function = goal.calculateLikelyhood;
+                entry[0] = new Congruence(goal.Id, function != null ? function() : congruences[index]);
+                Thymos.Belief part = function != null
+                    ? new Thymos.Belief(entry, 1, belief.Cause, BeliefKind.SetLikelihood)
+                    : new Thymos.Belief(entry, belief.Likelihood, belief.Cause, belief.Kind);
+                double before = goal.likelihood;
+                if (hearer == null)
                 {
-                    entry[0] = new Congruence(goal.Id, congruences[index]);
-                    Tell(hearer, new Thymos.Belief(entry, belief.Likelihood, belief.Cause, belief.Kind));
+                    _world.Appraise(part);
                 }
-            }
-        }
-
-        private void Tell(Agent? hearer, in Thymos.Belief belief)
-        {
-            if (hearer == null)
-            {
-                UpToDate().Appraise(belief);
-            }
-            else
-            {
-                UpToDate().Appraise(belief, hearer.Id);
+                else
+                {
+                    _world.Appraise(part, hearer.Id);
+                }
+                PlaceArrivals(hearer, causeName, goal, before);
             }
         }
 

@@ -14,6 +14,7 @@ namespace Thymos
         private double _decayFactor;
         private Func<double, double> _decayFunction;
         private bool _hasOwnFunction;
+        private bool _isLinear;
         private bool _isDecaying;
 
         // The interval is 0 until the timer starts.
@@ -67,11 +68,13 @@ namespace Thymos
             }
         }
 
+        private bool SpendsEmotions => _isLinear && _decayFactor * _millisPassed > 0;
+
         private double SecondsPassed => Math.Min(_millisPassed / 1000, Limits.MaxStepSeconds);
 
         /// <summary>
         /// Sets how emotions fade: by <see cref="exponentialDecay"/>, by <see cref="linearDecay"/>, or by a function
-        /// of the host's, which is called for each emotion that is felt.
+        /// of the host's, which is called for each emotion that an agent or a relation has had.
         /// </summary>
         public void setDecay(double decayFactor, Func<double, double> decayFunction)
         {
@@ -86,7 +89,7 @@ namespace Thymos
                 world.Decay = isLinear ? Decay.Linear(decayFactor) : Decay.Exponential(decayFactor);
                 decayFunction = isLinear ? linearDecay : new Func<double, double>(exponentialDecay);
             }
-            (_decayFactor, _decayFunction, _hasOwnFunction) = (decayFactor, decayFunction, !isBuiltIn);
+            (_decayFactor, _decayFunction, _hasOwnFunction, _isLinear) = (decayFactor, decayFunction, !isBuiltIn, isLinear);
         }
 
         /// <summary>The value less <see cref="decayFactor"/> for each second passed, and at least 0.</summary>
@@ -140,6 +143,10 @@ namespace Thymos
             if (!_hasOwnFunction)
             {
                 _world.Step(SecondsPassed);
+                for (int index = 0; SpendsEmotions && index < _agents.Count; index++)
+                {
+                    _agents[index].DropSpent(_world);
+                }
                 return;
             }
             _isDecaying = true;

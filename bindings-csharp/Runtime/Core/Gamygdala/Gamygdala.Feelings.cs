@@ -15,6 +15,9 @@ namespace Thymos
             private readonly Agent _agent;
             private readonly string? _toward;
 
+            // One that has faded too far to show keeps its place, as in the JS, unless decay took it below 0.
+            private readonly List<Thymos.Emotion> _order = new();
+
             public Feelings(Agent agent, string? toward) => (_agent, _toward) = (agent, toward);
 
             public static void Overwrite(
@@ -26,9 +29,40 @@ namespace Thymos
                 world.AddEmotion(agent, kind, (float)intensity, toward);
             }
 
+            /// <summary>Gives an emotion the last place in the list, unless it has one.</summary>
+            public void Place(Thymos.Emotion kind)
+            {
+                if (!_order.Contains(kind))
+                {
+                    _order.Add(kind);
+                }
+            }
+
+            /// <summary>For after linear decay, which takes an emotion out of the list when it runs out.</summary>
+            public void DropSpent(World world)
+            {
+                if (_order.Count == 0)
+                {
+                    return;
+                }
+                Span<float> intensities = stackalloc float[Emotions.Count];
+                Read(world, Scale.Raw, intensities);
+                for (int index = _order.Count - 1; index >= 0; index--)
+                {
+                    if (intensities[(int)_order[index]] == 0)
+                    {
+                        _order.RemoveAt(index);
+                    }
+                }
+            }
+
             public double Get(Thymos.Emotion kind) => Read(_agent.Home.UpToDate(), kind);
 
-            public void Set(Thymos.Emotion kind, double intensity) => Write(_agent.Home.UpToDate(), kind, intensity);
+            public void Set(Thymos.Emotion kind, double intensity)
+            {
+                Write(_agent.Home.UpToDate(), kind, intensity);
+                Place(kind);
+            }
 
             public void Add(Emotion emotion)
             {
@@ -36,51 +70,56 @@ namespace Thymos
                 double added = emotion.intensity;
                 World world = _agent.Home.UpToDate();
                 Write(world, kind, Read(world, kind) + added);
+                Place(kind);
             }
 
-            /// <summary>The emotions that are felt. Raw ones stay tied to this list.</summary>
+            /// <summary>The emotions that are felt, oldest first. Raw ones stay tied to this list.</summary>
             public Emotion[] List(Scale scale)
             {
                 Span<float> intensities = stackalloc float[Emotions.Count];
                 Read(_agent.Home.UpToDate(), scale, intensities);
-                int count = 0;
-                foreach (float intensity in intensities)
+                var felt = new List<Emotion>(_order.Count);
+                foreach (Thymos.Emotion kind in _order)
                 {
-                    count += intensity > 0 ? 1 : 0;
-                }
-                var felt = new Emotion[count];
-                for (int index = 0, filled = 0; filled < count; index++)
-                {
-                    if (intensities[index] > 0)
+                    if (intensities[(int)kind] > 0)
                     {
-                        Feelings? source = scale == Scale.Raw ? this : null;
-                        felt[filled++] = new Emotion((Thymos.Emotion)index, intensities[index], source);
+                        felt.Add(new Emotion(kind, intensities[(int)kind], scale == Scale.Raw ? this : null));
                     }
                 }
-                return felt;
+                return felt.ToArray();
             }
 
             public void Replace(IEnumerable<Emotion> emotions)
             {
+                Emotion[] given = NotNull(emotions, nameof(emotions)).ToArray();
                 double[] intensities = new double[Emotions.Count];
-                foreach (Emotion emotion in NotNull(emotions, nameof(emotions)))
+                foreach (Emotion emotion in given)
                 {
                     intensities[(int)NotNull(emotion, nameof(emotions)).Kind] += emotion.intensity;
                 }
                 WriteAll(_agent.Home.UpToDate(), intensities);
+                _order.Clear();
+                _order.AddRange(given.Select(emotion => emotion.Kind).Distinct());
             }
 
-            public void Fade(Func<double, double> decayFunction)
+            public void Fade(Gamygdala engine)
             {
                 World world = _agent.Home.UpToDate();
                 Span<float> intensities = stackalloc float[Emotions.Count];
                 Read(world, Scale.Raw, intensities);
-                for (int index = 0; index < Emotions.Count; index++)
+                for (int index = 0; index < _order.Count; index++)
                 {
-                    if (intensities[index] > 0)
+                    Thymos.Emotion kind = _order[index];
+                    double left = engine.decayFunction(intensities[(int)kind]);
+                    Write(world, kind, left);
+                    if (left < 0 && _order.Remove(kind))
                     {
-                        Write(world, (Thymos.Emotion)index, decayFunction(intensities[index]));
+                        index--;
                     }
+                }
+                if (engine.SpendsEmotions)
+                {
+                    DropSpent(world);
                 }
             }
 

@@ -9,8 +9,6 @@ namespace Thymos
         /// <summary>How much one agent likes another, and what it feels toward them.</summary>
         public sealed class Relation
         {
-            private readonly Agent _owner;
-
             /// <summary>A relation that no agent has. To give an agent one, use <see cref="Agent.updateRelation"/>.</summary>
             public Relation(string targetName, double like) : this(new Agent(""), NotNull(targetName, nameof(targetName)))
             {
@@ -19,26 +17,28 @@ namespace Thymos
 
             internal Relation(Agent owner, string targetName)
             {
-                (_owner, agentName) = (owner, targetName);
+                (Owner, agentName) = (owner, targetName);
                 Feelings = new Feelings(owner, targetName);
             }
 
             /// <summary>Whom it is toward.</summary>
             public string agentName { get; }
 
-            /// <summary>From -1 to 1.</summary>
+            /// <summary>From -1 to 1, or of any size when not <see cref="strict"/>.</summary>
             public double like
             {
-                get => _owner.LikingFor(agentName).GetValueOrDefault();
-                set => _owner.updateRelation(agentName, value);
+                get => Owner.LikingFor(agentName).GetValueOrDefault();
+                set => Owner.updateRelation(agentName, value);
             }
 
-            /// <summary>The raw emotions felt toward them. Setting it replaces them all.</summary>
+            /// <summary>The raw emotions felt toward them, oldest first. Setting it replaces them all.</summary>
             public IReadOnlyList<Emotion> emotionList
             {
                 get => Feelings.List(Scale.Raw);
                 set => Feelings.Replace(value);
             }
+
+            internal Agent Owner { get; }
 
             internal Feelings Feelings { get; }
 
@@ -47,7 +47,14 @@ namespace Thymos
 
             /// <summary>Fades this relation alone, by that engine's decay and <see cref="millisPassed"/>.</summary>
             public void decay(Gamygdala gamygdalaInstance) =>
-                Feelings.Fade(NotNull(gamygdalaInstance, nameof(gamygdalaInstance)).decayFunction);
+                Feelings.Fade(NotNull(gamygdalaInstance, nameof(gamygdalaInstance)));
+
+            /// <summary>An appraisal adds to the relation's list and to its owner's.</summary>
+            internal void Place(Thymos.Emotion kind)
+            {
+                Feelings.Place(kind);
+                Owner.Feelings.Place(kind);
+            }
         }
     }
 }

@@ -186,9 +186,10 @@ namespace Thymos
 
         // An agent hears its own beliefs through its own goal object, and everyone's through the registered goal of
         // that name. So it holds both; these rules count a goal that is held twice.
-        private void Hold(AgentId owner, Goal goal)
+        private void Hold(Agent agent, AgentId owner, Goal goal)
         {
             _world.AddGoal(owner, goal.Join(this));
+            NoteOwner(agent, goal.name);
             if (getGoalByName(goal.name) is Goal registered)
             {
                 _world.AddGoal(owner, registered.Id);
@@ -199,9 +200,11 @@ namespace Thymos
             }
         }
 
-        private void Release(AgentId owner, Goal goal)
+        private void Release(Agent agent, Goal goal)
         {
+            AgentId owner = agent.Id;
             _world.RemoveGoal(owner, goal.Id);
+            _owners[goal.name].Remove(agent);
             if (getGoalByName(goal.name) is Goal registered)
             {
                 _world.RemoveGoal(owner, registered.Id);

@@ -3,7 +3,7 @@
 use super::types::{TypeGoal, TypeRow};
 use super::{AgentRow, checked_gain};
 use crate::GoalId;
-use crate::error::{Result, SIGNED_UNIT, ensure};
+use crate::error::{Result, ensure};
 use crate::id::Id;
 use crate::storage::{List, Reader, Writer};
 use crate::world::World;
@@ -110,7 +110,7 @@ impl World {
                 "relations are out of order"
             );
             let relation = self.checked_relate(agent, other)?;
-            self.relations[relation].liking = input.f64(SIGNED_UNIT)?;
+            self.relations[relation].liking = input.f64(self.rules.liking_range())?;
             self.social_feelings.read(input, relation)?;
         }
         Ok(())
