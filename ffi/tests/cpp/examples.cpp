@@ -41,22 +41,27 @@ struct Effect {
     bool attacks_more; // at the top of the option's range than at the bottom
 };
 
-// Attacks in two seconds, against an enemy who steps into reach after one. The frames are many, so
-// that chance matters little.
+// Attacks begun in reach, over many short bouts at 60 frames a second. In each, the enemy steps in
+// early on; the brain walks at 2 m/s, and an attack takes it 15 frames.
 static int attacks(const Effect &effect, float value) {
     AiOptions options;
     options.time_between_decisions = options.time_between_actions = 0;
     options.aggressiveness = 0.55f;
+    options.rule_compliance = 0.9f;
     options.set(effect.option, value).value();
-    Brain brain;
-    Situation now{0, 0, 3, effect.own_state, effect.enemy_state};
     int count = 0;
-    for (int frame = 1; frame < 4000; frame++) {
-        now.time = frame / 2000.0;
-        now.distance = now.time < 1.1 ? 3 : 0.5f;
-        if (brain.act(now, options) >= Move::Jab) {
-            now.last_attack = now.time;
-            count++;
+    for (unsigned bout = 0; bout < 200; bout++) {
+        Brain brain(bout);
+        Situation now{0, -1, 3, effect.own_state, effect.enemy_state};
+        for (int frame = 0; frame < 70; frame++) {
+            now.time = frame / 60.0;
+            now.distance = frame == 5 ? 1.3f : now.distance;
+            const Move move = now.time < now.last_attack ? Move::Wait : brain.act(now, options);
+            now.distance += float((move == Move::Retreat) - (move == Move::Advance)) / 30;
+            if (move >= Move::Jab) {
+                now.last_attack = now.time + 0.25;
+                count += now.distance < (move == Move::Jab ? 1.0f : 1.5f);
+            }
         }
     }
     return count;
@@ -79,9 +84,10 @@ static void every_option_steers_the_brain() {
     };
     for (const Effect &effect : effects) {
         const auto [low, high] = *range(effect.option);
-        const int gained = attacks(effect, high) - attacks(effect, low);
-        printf("%s: %+d attacks\n", name(effect.option), gained);
-        CHECK((effect.attacks_more ? gained : -gained) >= 200);
+        const int more = attacks(effect, effect.attacks_more ? high : low);
+        const int fewer = attacks(effect, effect.attacks_more ? low : high);
+        printf("%s: %d attacks against %d\n", name(effect.option), more, fewer);
+        CHECK(more >= 100 && more > 1.25 * fewer);
     }
 }
 
