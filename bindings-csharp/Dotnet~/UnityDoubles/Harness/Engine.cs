@@ -41,13 +41,17 @@ namespace UnityDoubles
             doomed.Clear();
             Console.Clear();
             fixedTimeOwed = 0;
-            Time.time = 0;
+            Time.unscaledTimeAsDouble = Time.time = 0;
+            Application.isEditor = Debug.isDebugBuild = true;
             Time.timeScale = 1;
             Time.fixedDeltaTime = 0.02f;
             ProjectFolder = Path.Combine(Path.GetTempPath(), "thymos-unity-" + Guid.NewGuid().ToString("N"));
             Directory.CreateDirectory(Application.dataPath);
             return new Session();
         }
+
+        /// <summary>Makes the rest of the session stand for a built game.</summary>
+        public static void ActAsBuild(bool isDevelopment) => (Application.isEditor, Debug.isDebugBuild) = (false, isDevelopment);
 
         /// <summary>Runs one frame: Start, any FixedUpdates that are due, Update, LateUpdate, then destruction.</summary>
         public static void Frame(float seconds = 1f / 60)
@@ -58,6 +62,7 @@ namespace UnityDoubles
             }
             float scaled = seconds * Time.timeScale;
             Time.unscaledDeltaTime = seconds;
+            Time.unscaledTimeAsDouble += seconds;
             Time.time += scaled;
             for (fixedTimeOwed += scaled; fixedTimeOwed >= Time.fixedDeltaTime; fixedTimeOwed -= Time.fixedDeltaTime)
             {

@@ -37,6 +37,10 @@ namespace UnityEngine
             var component = (Component)Activator.CreateInstance(componentType);
             component.gameObject = this;
             Components.Add(component);
+            if (!Application.isPlaying)
+            {
+                (component as MonoBehaviour)?.Script.Send("Reset");
+            }
             (component as MonoBehaviour)?.Script.Refresh();
             return component;
         }
@@ -60,6 +64,8 @@ namespace UnityEngine
         public Transform transform => gameObject.transform;
 
         public T GetComponent<T>() => gameObject.GetComponent<T>();
+
+        public T[] GetComponents<T>() => gameObject.Components.Where(component => component != null).OfType<T>().ToArray();
     }
 
     public partial class Transform : Component

@@ -17,6 +17,9 @@ namespace UnityEngine
     /// <summary>Test double: messages collect in <see cref="Engine.Console"/>.</summary>
     public static class Debug
     {
+        /// <summary>As in the Editor, until a test stands for a build.</summary>
+        public static bool isDebugBuild { get; internal set; } = true;
+
         public static void Log(object message, Object context = null) => Engine.Log(LogType.Log, message);
 
         public static void LogWarning(object message, Object context = null) => Engine.Log(LogType.Warning, message);
@@ -32,6 +35,8 @@ namespace UnityEngine
 
         public static float unscaledDeltaTime { get; internal set; }
 
+        public static double unscaledTimeAsDouble { get; internal set; }
+
         public static float time { get; internal set; }
 
         public static float fixedDeltaTime { get; set; }
@@ -42,6 +47,8 @@ namespace UnityEngine
     public static partial class Application
     {
         public static bool isPlaying { get; internal set; }
+
+        public static bool isEditor { get; internal set; } = true;
 
         public static string persistentDataPath => Path.Combine(Engine.ProjectFolder, "PersistentData");
 
