@@ -5,6 +5,7 @@ mod binaries;
 mod download;
 mod exports;
 mod inspect;
+pub(crate) mod manual;
 mod notices;
 mod nuget;
 mod sdk;

@@ -1,13 +1,16 @@
-//! The Unity package: `bindings-csharp` with the native libraries.
+//! The Unity package: `bindings-csharp` with the native libraries and the manual.
 
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
 use super::binaries::Binaries;
+use super::manual;
 use crate::files::{self, repo};
 use crate::unity::{self, PACKAGE};
 
+/// Unity imports no folder whose name ends in `~`.
+const MANUAL: &str = "Documentation~";
 const PLUGINS: &str = "Plugins";
 /// The name that Unity's Package Manager looks for.
 const NOTICES: &str = "Third Party Notices.md";
@@ -23,6 +26,7 @@ pub(super) fn assemble(built: &[Binaries], notices: &str) -> Result<PathBuf> {
         }
     }
     files::write(&package.join(NOTICES), notices)?;
+    manual::write(&package.join(MANUAL))?;
     write_plugins(&package, built)?;
     unity::check_package(&package)?;
     Ok(package)

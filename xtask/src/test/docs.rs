@@ -6,12 +6,21 @@ use anyhow::{Context, Result, ensure};
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 
 use crate::files::{self, repo};
+use crate::package::manual;
 
 const QUOTED_LANGUAGES: [&str; 5] = ["c", "cpp", "c++", "csharp", "cs"];
 
+/// Checks the checkout's pages, then the manual that ships with Unity's package.
 pub(super) fn check() -> Result<()> {
+    check_pages(files::root())?;
+    let shipped = files::scratch("manual")?;
+    manual::write(&shipped)?;
+    check_pages(&shipped)
+}
+
+fn check_pages(folder: &Path) -> Result<()> {
     let mut problems = Vec::new();
-    for page in files::sources(files::root(), ".md")? {
+    for page in files::sources(folder, ".md")? {
         problems.extend(problems_in(&page, &files::read(&page)?));
     }
     ensure!(problems.is_empty(), "\n{}", problems.join("\n"));
