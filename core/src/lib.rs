@@ -37,8 +37,8 @@ pub use drama::{Impact, Method};
 pub use emotion::Emotion;
 pub use error::{Error, ErrorKind, Result};
 pub use fighter::{
-    AiOption, AiOptions, AttackResult, Cause, Fighter, FighterState, Observation, Profile,
-    RoundResult, Style,
+    AiOption, AiOptions, AttackResult, Cause, Cornered, Fighter, FighterState, MatchContext,
+    Mindset, Observation, Outlook, Profile, Rivalry, RoundResult, Style, Why,
 };
 pub use id::{ActionId, AgentId, AgentTypeId, BeliefId, CueId, FighterBeliefId, GoalId};
 pub use pad::{Octant, Pad, Temperament};

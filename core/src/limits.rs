@@ -27,6 +27,21 @@ pub const MAX_PROFILE_BELIEFS: usize = 256;
 /// Beliefs that a host raises in a fighter between two reports.
 pub const MAX_RAISED_BELIEFS: usize = 256;
 
+/// Cues of a fighter's profile, those that it inherits included.
+pub const MAX_FIGHTER_CUES: usize = 48;
+
+/// Named opponents that a fighter remembers. The one that it has not met for longest goes first.
+pub const MAX_REMEMBERED_OPPONENTS: usize = 16;
+
+/// The latest hits whose moves a fighter remembers.
+pub const MAX_REMEMBERED_MOVES: usize = 8;
+
+/// Whole bars of health that a side has in reserve.
+pub const MAX_RESERVE: u32 = 255;
+
+/// Rounds that win a match.
+pub const MAX_ROUNDS_TO_WIN: u32 = 255;
+
 /// Facts, goals, actions, modifiers or cues of one character in a knowledge file, and entries in
 /// one of its lists.
 pub const MAX_KNOWLEDGE_ENTRIES: usize = 1024;

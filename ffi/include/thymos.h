@@ -64,6 +64,21 @@
 // Beliefs that a profile adds to the built-in ones.
 #define THYMOS_MAX_PROFILE_BELIEFS 256
 
+// Cues of a fighter's profile, those that it inherits included.
+#define THYMOS_MAX_FIGHTER_CUES 48
+
+// Named opponents that a fighter remembers.
+#define THYMOS_MAX_REMEMBERED_OPPONENTS 16
+
+// The latest hits whose moves a fighter remembers.
+#define THYMOS_MAX_REMEMBERED_MOVES 8
+
+// Whole bars of health that a side has in reserve.
+#define THYMOS_MAX_RESERVE 255
+
+// Rounds that win a match.
+#define THYMOS_MAX_ROUNDS_TO_WIN 255
+
 // Seconds in one step of a world: about 30 years.
 #define THYMOS_MAX_STEP_SECONDS 1000000000
 
@@ -202,6 +217,46 @@ typedef struct ThymosAiOptions {
 // How a round ended for the NPC: a THYMOS_ROUND_RESULT constant.
 typedef uint32_t ThymosRoundResult;
 
+// Who has their back to the wall: a THYMOS_CORNERED constant.
+typedef uint32_t ThymosCornered;
+
+// The optional part of a report, sent whole each time. The defaults say nothing.
+typedef struct ThymosMatchContext {
+    // Set by thymos_match_context_init.
+    uint32_t struct_size;
+    // The NPC's super meter, from 0 to 1.
+    float npc_meter;
+    // The opponent's super meter.
+    float opponent_meter;
+    // Who is in a corner.
+    ThymosCornered cornered;
+    // The move that hurt the NPC in this report: a number of the game's own, or one from
+    // thymos_move_id. 0 is none.
+    uint32_t opponent_move;
+    // Whole bars that the NPC has besides the present one, up to THYMOS_MAX_RESERVE: team-mates,
+    // lives or stocks. Lower it at the latest in the report that refills the bar.
+    uint32_t npc_reserve;
+    // The opponent's reserve.
+    uint32_t opponent_reserve;
+    // The rounds that win the match, up to THYMOS_MAX_ROUNDS_TO_WIN, or 0 if that is not known.
+    uint32_t rounds_to_win;
+} ThymosMatchContext;
+
+// A behaviour, animation or sound that an emotion can start.
+typedef uint64_t ThymosCueId;
+
+// A cue that started or stopped in the last step.
+typedef struct ThymosCueEvent {
+    // The id of the agent or character whose cue it is.
+    uint64_t who;
+    // Which cue.
+    ThymosCueId cue;
+    // The cue's channel.
+    ThymosChannel channel;
+    // 1 for a start, 0 for a stop. On one channel, a stop comes before the next start.
+    uint32_t started;
+} ThymosCueEvent;
+
 // A belief of a fighter's profile.
 typedef uint64_t ThymosFighterBeliefId;
 
@@ -217,6 +272,75 @@ typedef struct ThymosCause {
 
 // One of the 11 options: a THYMOS_AI_OPTION constant.
 typedef uint32_t ThymosAiOption;
+
+// What a fighter remembers of one opponent. For a stranger, everything is 0.
+typedef struct ThymosRivalry {
+    // Set by thymos_rivalry_init.
+    uint32_t struct_size;
+    // Matches that the fighter won.
+    uint32_t matches_won;
+    // Matches that the fighter lost.
+    uint32_t matches_lost;
+    // 1 if it lost their latest match.
+    uint32_t lost_last;
+    // The gained anger with which it starts their next match.
+    float anger;
+    // The gained fear with which it starts their next match.
+    float fear;
+    // The gained hope with which it starts their next match.
+    float hope;
+} ThymosRivalry;
+
+// The state of mind that leads a fighter: a THYMOS_MINDSET constant.
+typedef uint32_t ThymosMindset;
+
+// How a fighter sees the fight, and whether its latest call left anything more to read.
+typedef struct ThymosOutlook {
+    // Set by thymos_outlook_init.
+    uint32_t struct_size;
+    // The mindset that leads; always calm under a profile that has none.
+    ThymosMindset mindset;
+    // How long it has led in this round.
+    float mindset_seconds;
+    // The chance of winning the round. Once a rival's round is decided, 1 or 0.
+    float odds;
+    // Recent damage dealt less that taken, in bars of health.
+    float momentum;
+    // The share of harm that would now be anger rather than fear.
+    float control;
+    // From -1, its worst play, to 1, its best. It is 0 unless the profile's fairness has a target.
+    float edge;
+    // 1 if the edge is at an end, so that the options can do no more toward the target.
+    uint32_t is_edge_stuck;
+    // Its feelings, from -1 to 1 on each axis, to drive a face.
+    struct ThymosPad pad;
+    // Rounds won in this match.
+    uint32_t rounds_won;
+    // Rounds lost in this match.
+    uint32_t rounds_lost;
+    // The strongest emotion, or THYMOS_NONE when none is felt.
+    ThymosEmotion dominant_emotion;
+    // How many beliefs thymos_fighter_beliefs would list.
+    uint32_t belief_count;
+    // How many events thymos_fighter_cue_events would list.
+    uint32_t cue_event_count;
+} ThymosOutlook;
+
+// Why a fighter's mindset leads. A calm fighter has no emotion or beliefs here.
+typedef struct ThymosWhy {
+    // Set by thymos_why_init.
+    uint32_t struct_size;
+    // The strongest of the emotions that lead it, or THYMOS_NONE.
+    ThymosEmotion led_by;
+    // The belief that this emotion was most owed to when the mindset began, or THYMOS_NO_ID.
+    ThymosFighterBeliefId entered_by;
+    // The belief that it is most owed to now, or THYMOS_NO_ID.
+    ThymosFighterBeliefId held_by;
+    // A mindset with a better claim, which the margin or the least stay holds off, or THYMOS_NONE.
+    ThymosMindset challenger;
+    // The share of its score that the mindset has lost by leading so long.
+    float weariness;
+} ThymosWhy;
 
 // The knowledge and temperament that characters are created from.
 typedef uint64_t ThymosCharacterTypeId;
@@ -303,23 +427,8 @@ typedef struct ThymosReason {
     char name[256];
 } ThymosReason;
 
-// A behaviour, animation or sound that an emotion can start.
-typedef uint64_t ThymosCueId;
-
 // An emotion mixed from primaries.
 typedef uint64_t ThymosCompoundId;
-
-// A cue that started or stopped in the last step.
-typedef struct ThymosCueEvent {
-    // The id of the agent or character whose cue it is.
-    uint64_t who;
-    // Which cue.
-    ThymosCueId cue;
-    // The cue's channel.
-    ThymosChannel channel;
-    // 1 for a start, 0 for a stop. On one channel, a stop comes before the next start.
-    uint32_t started;
-} ThymosCueEvent;
 
 // The formulas that a world appraises by: a THYMOS_RULES constant.
 typedef uint32_t ThymosRules;
@@ -778,13 +887,22 @@ typedef struct ThymosAppraisal {
 // -P +A +D
 #define THYMOS_OCTANT_HOSTILE 7
 
+// Neither side, or the game has no corners.
+#define THYMOS_CORNERED_NOBODY 0
+
+// The NPC.
+#define THYMOS_CORNERED_NPC 1
+
+// Its opponent.
+#define THYMOS_CORNERED_OPPONENT 2
+
 // None of the others.
 #define THYMOS_FIGHTER_STATE_NORMAL 0
 
 // Knocked down.
 #define THYMOS_FIGHTER_STATE_DOWN 1
 
-// Blocking.
+// In block stun: a hit has just struck its guard. A guard that is only held is normal.
 #define THYMOS_FIGHTER_STATE_BLOCKING 2
 
 // Stunned.
@@ -867,6 +985,27 @@ typedef struct ThymosAppraisal {
 
 // Whether the NPC attacks an opponent who blocks.
 #define THYMOS_AI_OPTION_ATTACK_WHEN_ENEMY_IS_BLOCKING 10
+
+// Little is felt, and the game's own AI plays.
+#define THYMOS_MINDSET_CALM 0
+
+// It is going well: steady, exact pressure.
+#define THYMOS_MINDSET_CONFIDENT 1
+
+// Far ahead: pauses, flourishes and a dropped guard.
+#define THYMOS_MINDSET_COCKY 2
+
+// Hurt, and able to answer: a fast, sloppy rush.
+#define THYMOS_MINDSET_FURIOUS 3
+
+// Hurt, and unable to answer: backing off and blocking.
+#define THYMOS_MINDSET_AFRAID 4
+
+// Nothing lands, or a lead is lost: wild attacks into the guard.
+#define THYMOS_MINDSET_FRUSTRATED 5
+
+// Nearly out of health or time: a last stand.
+#define THYMOS_MINDSET_DESPERATE 6
 
 // The character was not alert enough, and learned nothing.
 #define THYMOS_STAGE_UNNOTICED 0
@@ -1039,7 +1178,8 @@ ThymosStatus thymos_fighter_end_round(struct ThymosFighter *fighter,
 // Starts the next round, whose time counts afresh. Optional before the first.
 ThymosStatus thymos_fighter_begin_round(struct ThymosFighter *fighter);
 
-// Makes the fighter calm, for a new match. The host's baseline and held emotions stay.
+// Makes the fighter calm, for a new match against a stranger. The host's baseline, held emotions,
+// the memory of opponents and the edge stay.
 ThymosStatus thymos_fighter_reset(struct ThymosFighter *fighter);
 
 // The options as they stand.
@@ -1064,6 +1204,59 @@ ThymosStatus thymos_fighter_profile(const struct ThymosFighter *fighter,
 ThymosStatus thymos_fighter_set_profile(struct ThymosFighter *fighter,
                                         const struct ThymosProfile *profile);
 
+// The side's name in files, or NULL if there is no such side. The library owns the text.
+const char *thymos_cornered_name(ThymosCornered side);
+
+// Gives a context its defaults. `size` is its sizeof.
+ThymosStatus thymos_match_context_init(struct ThymosMatchContext *context, size_t size);
+
+// The number for a move's name: 0 for an empty one, a whole number above 0 for itself, and a hash
+// for any other.
+ThymosStatus thymos_move_id(const char *name, uint32_t *number);
+
+// As thymos_fighter_update, with what else the game knows. Allocates nothing.
+// Errors: also THYMOS_INVALID_ARGUMENT for a meter, reserve or number of rounds out of range.
+ThymosStatus thymos_fighter_update_with(struct ThymosFighter *fighter,
+                                        const struct ThymosObservation *observation,
+                                        const struct ThymosMatchContext *context,
+                                        struct ThymosAiOptions *options);
+
+// As thymos_fighter_reset, against the opponent with this name. A profile with a memory starts the
+// match feeling what it remembers of them.
+ThymosStatus thymos_fighter_begin_match(struct ThymosFighter *fighter, const char *opponent);
+
+// Lists the cues that started or stopped in the latest update, raise, end of a round or start of
+// a match: at most a stop and then a start on each channel. Their `who` is THYMOS_NO_ID.
+ThymosStatus thymos_fighter_cue_events(const struct ThymosFighter *fighter,
+                                       struct ThymosCueEvent *events,
+                                       size_t capacity,
+                                       size_t *count);
+
+// The cue that plays on a channel, or THYMOS_NO_ID. Ask it after a restore, a load or a change of
+// profile, which have no events.
+ThymosStatus thymos_fighter_playing_cue(const struct ThymosFighter *fighter,
+                                        ThymosChannel channel,
+                                        ThymosCueId *cue);
+
+// Lists every cue of the profile.
+ThymosStatus thymos_fighter_cues(const struct ThymosFighter *fighter,
+                                 ThymosCueId *cues,
+                                 size_t capacity,
+                                 size_t *count);
+
+// The profile's cue with this name.
+// Errors: THYMOS_NOT_FOUND.
+ThymosStatus thymos_fighter_find_cue(const struct ThymosFighter *fighter,
+                                     const char *name,
+                                     ThymosCueId *cue);
+
+// A cue's name.
+ThymosStatus thymos_fighter_cue_name(const struct ThymosFighter *fighter,
+                                     ThymosCueId cue,
+                                     char *buffer,
+                                     size_t capacity,
+                                     size_t *length);
+
 // The gained intensity of each emotion, from 0 to 1.
 // Errors: THYMOS_BUFFER_TOO_SMALL if `capacity` is below THYMOS_EMOTION_COUNT.
 ThymosStatus thymos_fighter_emotions(const struct ThymosFighter *fighter,
@@ -1074,7 +1267,8 @@ ThymosStatus thymos_fighter_emotions(const struct ThymosFighter *fighter,
 ThymosStatus thymos_fighter_dominant_emotion(const struct ThymosFighter *fighter,
                                              ThymosEmotion *emotion);
 
-// Lists the beliefs raised by the latest update, and by thymos_fighter_raise since.
+// Lists the beliefs raised by the latest update, and by thymos_fighter_raise and the end of the
+// round since.
 ThymosStatus thymos_fighter_beliefs(const struct ThymosFighter *fighter,
                                     ThymosFighterBeliefId *beliefs,
                                     size_t capacity,
@@ -1117,6 +1311,21 @@ ThymosStatus thymos_fighter_influences(const struct ThymosFighter *fighter,
                                        float *influences,
                                        size_t capacity);
 
+// Readies a rivalry to be filled in. `size` is its sizeof.
+ThymosStatus thymos_rivalry_init(struct ThymosRivalry *rivalry, size_t size);
+
+// What the fighter remembers of the opponent with this name. It keeps the latest
+// THYMOS_MAX_REMEMBERED_OPPONENTS with whom it has finished a match.
+ThymosStatus thymos_fighter_rivalry(const struct ThymosFighter *fighter,
+                                    const char *opponent,
+                                    struct ThymosRivalry *rivalry);
+
+// Makes this opponent a stranger again.
+ThymosStatus thymos_fighter_forget(struct ThymosFighter *fighter, const char *opponent);
+
+// Forgets every opponent, and puts the edge back to 0, for a new player.
+ThymosStatus thymos_fighter_forget_all(struct ThymosFighter *fighter);
+
 // The state's name in files, or NULL if there is no such state. The library owns the text.
 const char *thymos_fighter_state_name(ThymosFighterState state);
 
@@ -1151,6 +1360,34 @@ ThymosStatus thymos_ai_options_set(struct ThymosAiOptions *options,
                                    ThymosAiOption option,
                                    float value);
 
+// The mindset's name in files, or NULL if there is no such mindset. The library owns the text.
+const char *thymos_mindset_name(ThymosMindset mindset);
+
+// Readies an outlook to be filled in. `size` is its sizeof.
+ThymosStatus thymos_outlook_init(struct ThymosOutlook *outlook, size_t size);
+
+// The mindset, the odds, the edge, the score and PAD, in one read. Allocates nothing.
+ThymosStatus thymos_fighter_outlook(const struct ThymosFighter *fighter,
+                                    struct ThymosOutlook *outlook);
+
+// Readies a ThymosWhy to be filled in. `size` is its sizeof.
+ThymosStatus thymos_why_init(struct ThymosWhy *why, size_t size);
+
+// What put the mindset there, and what holds it.
+ThymosStatus thymos_fighter_why(const struct ThymosFighter *fighter, struct ThymosWhy *why);
+
+// The same as a sentence for a person. Its wording may change. It allocates.
+ThymosStatus thymos_fighter_why_text(const struct ThymosFighter *fighter,
+                                     char *buffer,
+                                     size_t capacity,
+                                     size_t *length);
+
+// Gives 1 if the belief is a moment, such as "comeback": one of the profile's own that names a
+// detector.
+ThymosStatus thymos_fighter_is_moment(const struct ThymosFighter *fighter,
+                                      ThymosFighterBeliefId belief,
+                                      uint32_t *is_moment);
+
 // Makes a built-in profile, such as "default" or "hothead". Free it with thymos_profile_free.
 // Errors: THYMOS_NOT_FOUND.
 ThymosStatus thymos_profile_built_in(const char *name, struct ThymosProfile **profile);
@@ -1181,19 +1418,33 @@ ThymosStatus thymos_profile_text(const struct ThymosProfile *profile,
 ThymosStatus thymos_profile_baseline(const struct ThymosProfile *profile,
                                      struct ThymosAiOptions *baseline);
 
-// A number that sliders can tune. The keys are "strength", "gain", "decay.all", "decay.EMOTION"
-// and "options.OPTION.weights.EMOTION".
+// A number that sliders can tune. The key is its dotted path in the profile, such as "strength",
+// "decay.anger" or "situation.nerve".
 // Errors: THYMOS_NOT_FOUND.
 ThymosStatus thymos_profile_setting(const struct ThymosProfile *profile,
                                     const char *key,
                                     double *value);
 
 // Makes a copy with one setting changed and the comments kept. Free it with thymos_profile_free.
+// Setting "fairness.target" turns fairness on.
 // Errors: THYMOS_NOT_FOUND.
 ThymosStatus thymos_profile_with_setting(const struct ThymosProfile *profile,
                                          const char *key,
                                          double value,
                                          struct ThymosProfile **changed);
+
+// Gives 1 if the profile takes notice of a ThymosMatchContext and of an opponent's name, as
+// "rival" does.
+ThymosStatus thymos_profile_uses_context(const struct ThymosProfile *profile,
+                                         uint32_t *uses_context);
+
+// Gives 1 if one mindset leads at a time under the profile.
+ThymosStatus thymos_profile_has_mindsets(const struct ThymosProfile *profile,
+                                         uint32_t *has_mindsets);
+
+// A hash of what the profile says, for peers on one version to compare before a match. Comments,
+// layout and line endings make no difference.
+ThymosStatus thymos_profile_checksum(const struct ThymosProfile *profile, uint64_t *checksum);
 
 // The bytes that a snapshot would take now.
 ThymosStatus thymos_fighter_snapshot_size(const struct ThymosFighter *fighter, size_t *size);

@@ -12,6 +12,16 @@ pub const THYMOS_MAX_SAVE_BYTES: u32 = 1_073_741_824;
 pub const THYMOS_MAX_BELIEF_GOALS: u32 = 256;
 /// Beliefs that a profile adds to the built-in ones.
 pub const THYMOS_MAX_PROFILE_BELIEFS: u32 = 256;
+/// Cues of a fighter's profile, those that it inherits included.
+pub const THYMOS_MAX_FIGHTER_CUES: u32 = 48;
+/// Named opponents that a fighter remembers.
+pub const THYMOS_MAX_REMEMBERED_OPPONENTS: u32 = 16;
+/// The latest hits whose moves a fighter remembers.
+pub const THYMOS_MAX_REMEMBERED_MOVES: u32 = 8;
+/// Whole bars of health that a side has in reserve.
+pub const THYMOS_MAX_RESERVE: u32 = 255;
+/// Rounds that win a match.
+pub const THYMOS_MAX_ROUNDS_TO_WIN: u32 = 255;
 /// Seconds in one step of a world: about 30 years.
 pub const THYMOS_MAX_STEP_SECONDS: u32 = 1_000_000_000;
 /// Seconds between two reports to a fighter.
@@ -31,6 +41,11 @@ const _: () = {
     assert!(THYMOS_MAX_SAVE_BYTES as usize == MAX_SAVE_BYTES);
     assert!(THYMOS_MAX_BELIEF_GOALS as usize == MAX_BELIEF_GOALS);
     assert!(THYMOS_MAX_PROFILE_BELIEFS as usize == MAX_PROFILE_BELIEFS);
+    assert!(THYMOS_MAX_FIGHTER_CUES as usize == MAX_FIGHTER_CUES);
+    assert!(THYMOS_MAX_REMEMBERED_OPPONENTS as usize == MAX_REMEMBERED_OPPONENTS);
+    assert!(THYMOS_MAX_REMEMBERED_MOVES as usize == MAX_REMEMBERED_MOVES);
+    assert!(THYMOS_MAX_RESERVE == MAX_RESERVE);
+    assert!(THYMOS_MAX_ROUNDS_TO_WIN == MAX_ROUNDS_TO_WIN);
     assert!(THYMOS_MAX_STEP_SECONDS as f64 == MAX_STEP_SECONDS);
     assert!(THYMOS_MAX_REPORT_GAP_SECONDS as f64 == MAX_REPORT_GAP_SECONDS);
     assert!(THYMOS_MAX_KNOWLEDGE_ENTRIES as usize == MAX_KNOWLEDGE_ENTRIES);

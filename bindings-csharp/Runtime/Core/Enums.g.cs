@@ -186,6 +186,19 @@ namespace Thymos
         Hostile = 7,
     }
 
+    /// <summary>Who has their back to the wall.</summary>
+    public enum Cornered
+    {
+        /// <summary>Neither side, or the game has no corners.</summary>
+        Nobody = 0,
+
+        /// <summary>The NPC.</summary>
+        Npc = 1,
+
+        /// <summary>Its opponent.</summary>
+        Opponent = 2,
+    }
+
     /// <summary>What a fighter is doing.</summary>
     public enum FighterState
     {
@@ -195,7 +208,7 @@ namespace Thymos
         /// <summary>Knocked down.</summary>
         Down = 1,
 
-        /// <summary>Blocking.</summary>
+        /// <summary>In block stun: a hit has just struck its guard. A guard that is only held is normal.</summary>
         Blocking = 2,
 
         /// <summary>Stunned.</summary>
@@ -294,6 +307,31 @@ namespace Thymos
 
         /// <summary>Whether the NPC attacks an opponent who blocks.</summary>
         AttackWhenEnemyIsBlocking = 10,
+    }
+
+    /// <summary>The state of mind that leads a fighter.</summary>
+    public enum Mindset
+    {
+        /// <summary>Little is felt, and the game's own AI plays.</summary>
+        Calm = 0,
+
+        /// <summary>It is going well: steady, exact pressure.</summary>
+        Confident = 1,
+
+        /// <summary>Far ahead: pauses, flourishes and a dropped guard.</summary>
+        Cocky = 2,
+
+        /// <summary>Hurt, and able to answer: a fast, sloppy rush.</summary>
+        Furious = 3,
+
+        /// <summary>Hurt, and unable to answer: backing off and blocking.</summary>
+        Afraid = 4,
+
+        /// <summary>Nothing lands, or a lead is lost: wild attacks into the guard.</summary>
+        Frustrated = 5,
+
+        /// <summary>Nearly out of health or time: a last stand.</summary>
+        Desperate = 6,
     }
 
     /// <summary>How a belief of likelihood l and congruence c changes a goal's likelihood L.</summary>

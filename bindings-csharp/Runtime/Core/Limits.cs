@@ -24,6 +24,21 @@ namespace Thymos
         /// <summary>Beliefs that a profile adds to the built-in ones.</summary>
         public const int MaxProfileBeliefs = (int)THYMOS_MAX_PROFILE_BELIEFS;
 
+        /// <summary>Cues of a fighter's profile, those that it inherits included.</summary>
+        public const int MaxFighterCues = (int)THYMOS_MAX_FIGHTER_CUES;
+
+        /// <summary>Named opponents that a fighter remembers.</summary>
+        public const int MaxRememberedOpponents = (int)THYMOS_MAX_REMEMBERED_OPPONENTS;
+
+        /// <summary>The latest hits whose moves a fighter remembers.</summary>
+        public const int MaxRememberedMoves = (int)THYMOS_MAX_REMEMBERED_MOVES;
+
+        /// <summary>Whole bars of health that a side has in reserve.</summary>
+        public const int MaxReserve = (int)THYMOS_MAX_RESERVE;
+
+        /// <summary>Rounds that win a match.</summary>
+        public const int MaxRoundsToWin = (int)THYMOS_MAX_ROUNDS_TO_WIN;
+
         /// <summary>Seconds in one step of a world: about 30 years.</summary>
         public const int MaxStepSeconds = (int)THYMOS_MAX_STEP_SECONDS;
 

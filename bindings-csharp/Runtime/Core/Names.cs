@@ -37,6 +37,14 @@ namespace Thymos
         public static string Name(this RoundResult result) =>
             Buffers.EnumName(value => thymos_round_result_name(value), (uint)result, nameof(result));
 
+        /// <summary>The name of this mindset.</summary>
+        public static string Name(this Mindset mindset) =>
+            Buffers.EnumName(value => thymos_mindset_name(value), (uint)mindset, nameof(mindset));
+
+        /// <summary>The name of this side.</summary>
+        public static string Name(this Cornered side) =>
+            Buffers.EnumName(value => thymos_cornered_name(value), (uint)side, nameof(side));
+
         /// <summary>The name of this style.</summary>
         public static string Name(this Style style) =>
             Buffers.EnumName(value => thymos_style_name(value), (uint)style, nameof(style));

@@ -140,6 +140,18 @@ namespace Thymos.Native
         /// </summary>
         internal const uint THYMOS_EMOTION_HATE = 21;
         /// <summary>
+        ///  Neither side, or the game has no corners.
+        /// </summary>
+        internal const uint THYMOS_CORNERED_NOBODY = 0;
+        /// <summary>
+        ///  The NPC.
+        /// </summary>
+        internal const uint THYMOS_CORNERED_NPC = 1;
+        /// <summary>
+        ///  Its opponent.
+        /// </summary>
+        internal const uint THYMOS_CORNERED_OPPONENT = 2;
+        /// <summary>
         ///  None of the others.
         /// </summary>
         internal const uint THYMOS_FIGHTER_STATE_NORMAL = 0;
@@ -148,7 +160,7 @@ namespace Thymos.Native
         /// </summary>
         internal const uint THYMOS_FIGHTER_STATE_DOWN = 1;
         /// <summary>
-        ///  Blocking.
+        ///  In block stun: a hit has just struck its guard. A guard that is only held is normal.
         /// </summary>
         internal const uint THYMOS_FIGHTER_STATE_BLOCKING = 2;
         /// <summary>
@@ -264,6 +276,34 @@ namespace Thymos.Native
         /// </summary>
         internal const uint THYMOS_AI_OPTION_ATTACK_WHEN_ENEMY_IS_BLOCKING = 10;
         /// <summary>
+        ///  Little is felt, and the game's own AI plays.
+        /// </summary>
+        internal const uint THYMOS_MINDSET_CALM = 0;
+        /// <summary>
+        ///  It is going well: steady, exact pressure.
+        /// </summary>
+        internal const uint THYMOS_MINDSET_CONFIDENT = 1;
+        /// <summary>
+        ///  Far ahead: pauses, flourishes and a dropped guard.
+        /// </summary>
+        internal const uint THYMOS_MINDSET_COCKY = 2;
+        /// <summary>
+        ///  Hurt, and able to answer: a fast, sloppy rush.
+        /// </summary>
+        internal const uint THYMOS_MINDSET_FURIOUS = 3;
+        /// <summary>
+        ///  Hurt, and unable to answer: backing off and blocking.
+        /// </summary>
+        internal const uint THYMOS_MINDSET_AFRAID = 4;
+        /// <summary>
+        ///  Nothing lands, or a lead is lost: wild attacks into the guard.
+        /// </summary>
+        internal const uint THYMOS_MINDSET_FRUSTRATED = 5;
+        /// <summary>
+        ///  Nearly out of health or time: a last stand.
+        /// </summary>
+        internal const uint THYMOS_MINDSET_DESPERATE = 6;
+        /// <summary>
         ///  Stands for no agent, goal or other thing. It is never a valid id.
         /// </summary>
         internal const ulong THYMOS_NO_ID = 0;
@@ -312,6 +352,26 @@ namespace Thymos.Native
         ///  Beliefs that a profile adds to the built-in ones.
         /// </summary>
         internal const uint THYMOS_MAX_PROFILE_BELIEFS = 256;
+        /// <summary>
+        ///  Cues of a fighter's profile, those that it inherits included.
+        /// </summary>
+        internal const uint THYMOS_MAX_FIGHTER_CUES = 48;
+        /// <summary>
+        ///  Named opponents that a fighter remembers.
+        /// </summary>
+        internal const uint THYMOS_MAX_REMEMBERED_OPPONENTS = 16;
+        /// <summary>
+        ///  The latest hits whose moves a fighter remembers.
+        /// </summary>
+        internal const uint THYMOS_MAX_REMEMBERED_MOVES = 8;
+        /// <summary>
+        ///  Whole bars of health that a side has in reserve.
+        /// </summary>
+        internal const uint THYMOS_MAX_RESERVE = 255;
+        /// <summary>
+        ///  Rounds that win a match.
+        /// </summary>
+        internal const uint THYMOS_MAX_ROUNDS_TO_WIN = 255;
         /// <summary>
         ///  Seconds in one step of a world: about 30 years.
         /// </summary>
@@ -594,6 +654,72 @@ namespace Thymos.Native
         internal static extern int thymos_emotion_pad(uint emotion, ThymosPad* pad);
 
         /// <summary>
+        ///  The side's name in files, or NULL if there is no such side. The library owns the text.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_cornered_name", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern byte* thymos_cornered_name(uint side);
+
+        /// <summary>
+        ///  Gives a context its defaults. `size` is its sizeof.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_match_context_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_match_context_init(ThymosMatchContext* context, System.UIntPtr size);
+
+        /// <summary>
+        ///  The number for a move's name: 0 for an empty one, a whole number above 0 for itself, and a hash
+        ///  for any other.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_move_id", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_move_id(byte* name, uint* number);
+
+        /// <summary>
+        ///  As thymos_fighter_update, with what else the game knows. Allocates nothing.
+        ///  Errors: also THYMOS_INVALID_ARGUMENT for a meter, reserve or number of rounds out of range.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_fighter_update_with", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_fighter_update_with(ThymosFighter* fighter, ThymosObservation* observation, ThymosMatchContext* context, ThymosAiOptions* options);
+
+        /// <summary>
+        ///  As thymos_fighter_reset, against the opponent with this name. A profile with a memory starts the
+        ///  match feeling what it remembers of them.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_fighter_begin_match", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_fighter_begin_match(ThymosFighter* fighter, byte* opponent);
+
+        /// <summary>
+        ///  Lists the cues that started or stopped in the latest update, raise, end of a round or start of
+        ///  a match: at most a stop and then a start on each channel. Their `who` is THYMOS_NO_ID.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_fighter_cue_events", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_fighter_cue_events(ThymosFighter* fighter, ThymosCueEvent* events, System.UIntPtr capacity, System.UIntPtr* count);
+
+        /// <summary>
+        ///  The cue that plays on a channel, or THYMOS_NO_ID. Ask it after a restore, a load or a change of
+        ///  profile, which have no events.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_fighter_playing_cue", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_fighter_playing_cue(ThymosFighter* fighter, uint channel, ulong* cue);
+
+        /// <summary>
+        ///  Lists every cue of the profile.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_fighter_cues", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_fighter_cues(ThymosFighter* fighter, ulong* cues, System.UIntPtr capacity, System.UIntPtr* count);
+
+        /// <summary>
+        ///  The profile's cue with this name.
+        ///  Errors: THYMOS_NOT_FOUND.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_fighter_find_cue", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_fighter_find_cue(ThymosFighter* fighter, byte* name, ulong* cue);
+
+        /// <summary>
+        ///  A cue's name.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_fighter_cue_name", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_fighter_cue_name(ThymosFighter* fighter, ulong cue, byte* buffer, System.UIntPtr capacity, System.UIntPtr* length);
+
+        /// <summary>
         ///  The gained intensity of each emotion, from 0 to 1.
         ///  Errors: THYMOS_BUFFER_TOO_SMALL if `capacity` is below THYMOS_EMOTION_COUNT.
         /// </summary>
@@ -607,7 +733,8 @@ namespace Thymos.Native
         internal static extern int thymos_fighter_dominant_emotion(ThymosFighter* fighter, uint* emotion);
 
         /// <summary>
-        ///  Lists the beliefs raised by the latest update, and by thymos_fighter_raise since.
+        ///  Lists the beliefs raised by the latest update, and by thymos_fighter_raise and the end of the
+        ///  round since.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "thymos_fighter_beliefs", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int thymos_fighter_beliefs(ThymosFighter* fighter, ulong* beliefs, System.UIntPtr capacity, System.UIntPtr* count);
@@ -657,6 +784,31 @@ namespace Thymos.Native
         internal static extern int thymos_fighter_influences(ThymosFighter* fighter, uint option, float* influences, System.UIntPtr capacity);
 
         /// <summary>
+        ///  Readies a rivalry to be filled in. `size` is its sizeof.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_rivalry_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_rivalry_init(ThymosRivalry* rivalry, System.UIntPtr size);
+
+        /// <summary>
+        ///  What the fighter remembers of the opponent with this name. It keeps the latest
+        ///  THYMOS_MAX_REMEMBERED_OPPONENTS with whom it has finished a match.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_fighter_rivalry", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_fighter_rivalry(ThymosFighter* fighter, byte* opponent, ThymosRivalry* rivalry);
+
+        /// <summary>
+        ///  Makes this opponent a stranger again.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_fighter_forget", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_fighter_forget(ThymosFighter* fighter, byte* opponent);
+
+        /// <summary>
+        ///  Forgets every opponent, and puts the edge back to 0, for a new player.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_fighter_forget_all", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_fighter_forget_all(ThymosFighter* fighter);
+
+        /// <summary>
         ///  Makes a calm fighter, ready for its first round. Free it with thymos_fighter_free. The profile
         ///  may be freed at once.
         /// </summary>
@@ -698,7 +850,8 @@ namespace Thymos.Native
         internal static extern int thymos_fighter_begin_round(ThymosFighter* fighter);
 
         /// <summary>
-        ///  Makes the fighter calm, for a new match. The host's baseline and held emotions stay.
+        ///  Makes the fighter calm, for a new match against a stranger. The host's baseline, held emotions,
+        ///  the memory of opponents and the edge stay.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "thymos_fighter_reset", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int thymos_fighter_reset(ThymosFighter* fighter);
@@ -796,6 +949,49 @@ namespace Thymos.Native
         internal static extern int thymos_ai_options_set(ThymosAiOptions* options, uint option, float value);
 
         /// <summary>
+        ///  The mindset's name in files, or NULL if there is no such mindset. The library owns the text.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_mindset_name", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern byte* thymos_mindset_name(uint mindset);
+
+        /// <summary>
+        ///  Readies an outlook to be filled in. `size` is its sizeof.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_outlook_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_outlook_init(ThymosOutlook* outlook, System.UIntPtr size);
+
+        /// <summary>
+        ///  The mindset, the odds, the edge, the score and PAD, in one read. Allocates nothing.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_fighter_outlook", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_fighter_outlook(ThymosFighter* fighter, ThymosOutlook* outlook);
+
+        /// <summary>
+        ///  Readies a ThymosWhy to be filled in. `size` is its sizeof.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_why_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_why_init(ThymosWhy* why, System.UIntPtr size);
+
+        /// <summary>
+        ///  What put the mindset there, and what holds it.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_fighter_why", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_fighter_why(ThymosFighter* fighter, ThymosWhy* why);
+
+        /// <summary>
+        ///  The same as a sentence for a person. Its wording may change. It allocates.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_fighter_why_text", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_fighter_why_text(ThymosFighter* fighter, byte* buffer, System.UIntPtr capacity, System.UIntPtr* length);
+
+        /// <summary>
+        ///  Gives 1 if the belief is a moment, such as "comeback": one of the profile's own that names a
+        ///  detector.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_fighter_is_moment", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_fighter_is_moment(ThymosFighter* fighter, ulong belief, uint* is_moment);
+
+        /// <summary>
         ///  Makes a built-in profile, such as "default" or "hothead". Free it with thymos_profile_free.
         ///  Errors: THYMOS_NOT_FOUND.
         /// </summary>
@@ -840,8 +1036,8 @@ namespace Thymos.Native
         internal static extern int thymos_profile_baseline(ThymosProfile* profile, ThymosAiOptions* baseline);
 
         /// <summary>
-        ///  A number that sliders can tune. The keys are "strength", "gain", "decay.all", "decay.EMOTION"
-        ///  and "options.OPTION.weights.EMOTION".
+        ///  A number that sliders can tune. The key is its dotted path in the profile, such as "strength",
+        ///  "decay.anger" or "situation.nerve".
         ///  Errors: THYMOS_NOT_FOUND.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "thymos_profile_setting", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -849,10 +1045,31 @@ namespace Thymos.Native
 
         /// <summary>
         ///  Makes a copy with one setting changed and the comments kept. Free it with thymos_profile_free.
+        ///  Setting "fairness.target" turns fairness on.
         ///  Errors: THYMOS_NOT_FOUND.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "thymos_profile_with_setting", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int thymos_profile_with_setting(ThymosProfile* profile, byte* key, double value, ThymosProfile** changed);
+
+        /// <summary>
+        ///  Gives 1 if the profile takes notice of a ThymosMatchContext and of an opponent's name, as
+        ///  "rival" does.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_profile_uses_context", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_profile_uses_context(ThymosProfile* profile, uint* uses_context);
+
+        /// <summary>
+        ///  Gives 1 if one mindset leads at a time under the profile.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_profile_has_mindsets", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_profile_has_mindsets(ThymosProfile* profile, uint* has_mindsets);
+
+        /// <summary>
+        ///  A hash of what the profile says, for peers on one version to compare before a match. Comments,
+        ///  layout and line endings make no difference.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_profile_checksum", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_profile_checksum(ThymosProfile* profile, ulong* checksum);
 
         /// <summary>
         ///  The bytes that a snapshot would take now.
@@ -1987,6 +2204,48 @@ namespace Thymos.Native
     }
 
     /// <summary>
+    ///  The optional part of a report, sent whole each time. The defaults say nothing.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct ThymosMatchContext
+    {
+        /// <summary>
+        ///  Set by thymos_match_context_init.
+        /// </summary>
+        public uint struct_size;
+        /// <summary>
+        ///  The NPC's super meter, from 0 to 1.
+        /// </summary>
+        public float npc_meter;
+        /// <summary>
+        ///  The opponent's super meter.
+        /// </summary>
+        public float opponent_meter;
+        /// <summary>
+        ///  Who is in a corner.
+        /// </summary>
+        public uint cornered;
+        /// <summary>
+        ///  The move that hurt the NPC in this report: a number of the game's own, or one from
+        ///  thymos_move_id. 0 is none.
+        /// </summary>
+        public uint opponent_move;
+        /// <summary>
+        ///  Whole bars that the NPC has besides the present one, up to THYMOS_MAX_RESERVE: team-mates,
+        ///  lives or stocks. Lower it at the latest in the report that refills the bar.
+        /// </summary>
+        public uint npc_reserve;
+        /// <summary>
+        ///  The opponent's reserve.
+        /// </summary>
+        public uint opponent_reserve;
+        /// <summary>
+        ///  The rounds that win the match, up to THYMOS_MAX_ROUNDS_TO_WIN, or 0 if that is not known.
+        /// </summary>
+        public uint rounds_to_win;
+    }
+
+    /// <summary>
     ///  How much of an emotion that a fighter now feels is owed to one belief.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
@@ -2004,6 +2263,42 @@ namespace Thymos.Native
         ///  The belief's part of the gained intensity.
         /// </summary>
         public float intensity;
+    }
+
+    /// <summary>
+    ///  What a fighter remembers of one opponent. For a stranger, everything is 0.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct ThymosRivalry
+    {
+        /// <summary>
+        ///  Set by thymos_rivalry_init.
+        /// </summary>
+        public uint struct_size;
+        /// <summary>
+        ///  Matches that the fighter won.
+        /// </summary>
+        public uint matches_won;
+        /// <summary>
+        ///  Matches that the fighter lost.
+        /// </summary>
+        public uint matches_lost;
+        /// <summary>
+        ///  1 if it lost their latest match.
+        /// </summary>
+        public uint lost_last;
+        /// <summary>
+        ///  The gained anger with which it starts their next match.
+        /// </summary>
+        public float anger;
+        /// <summary>
+        ///  The gained fear with which it starts their next match.
+        /// </summary>
+        public float fear;
+        /// <summary>
+        ///  The gained hope with which it starts their next match.
+        /// </summary>
+        public float hope;
     }
 
     /// <summary>
@@ -2120,6 +2415,102 @@ namespace Thymos.Native
         ///  Whether the NPC attacks an opponent who blocks.
         /// </summary>
         public uint attack_when_enemy_is_blocking;
+    }
+
+    /// <summary>
+    ///  How a fighter sees the fight, and whether its latest call left anything more to read.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct ThymosOutlook
+    {
+        /// <summary>
+        ///  Set by thymos_outlook_init.
+        /// </summary>
+        public uint struct_size;
+        /// <summary>
+        ///  The mindset that leads; always calm under a profile that has none.
+        /// </summary>
+        public uint mindset;
+        /// <summary>
+        ///  How long it has led in this round.
+        /// </summary>
+        public float mindset_seconds;
+        /// <summary>
+        ///  The chance of winning the round. Once a rival's round is decided, 1 or 0.
+        /// </summary>
+        public float odds;
+        /// <summary>
+        ///  Recent damage dealt less that taken, in bars of health.
+        /// </summary>
+        public float momentum;
+        /// <summary>
+        ///  The share of harm that would now be anger rather than fear.
+        /// </summary>
+        public float control;
+        /// <summary>
+        ///  From -1, its worst play, to 1, its best. It is 0 unless the profile's fairness has a target.
+        /// </summary>
+        public float edge;
+        /// <summary>
+        ///  1 if the edge is at an end, so that the options can do no more toward the target.
+        /// </summary>
+        public uint is_edge_stuck;
+        /// <summary>
+        ///  Its feelings, from -1 to 1 on each axis, to drive a face.
+        /// </summary>
+        public ThymosPad pad;
+        /// <summary>
+        ///  Rounds won in this match.
+        /// </summary>
+        public uint rounds_won;
+        /// <summary>
+        ///  Rounds lost in this match.
+        /// </summary>
+        public uint rounds_lost;
+        /// <summary>
+        ///  The strongest emotion, or THYMOS_NONE when none is felt.
+        /// </summary>
+        public uint dominant_emotion;
+        /// <summary>
+        ///  How many beliefs thymos_fighter_beliefs would list.
+        /// </summary>
+        public uint belief_count;
+        /// <summary>
+        ///  How many events thymos_fighter_cue_events would list.
+        /// </summary>
+        public uint cue_event_count;
+    }
+
+    /// <summary>
+    ///  Why a fighter's mindset leads. A calm fighter has no emotion or beliefs here.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct ThymosWhy
+    {
+        /// <summary>
+        ///  Set by thymos_why_init.
+        /// </summary>
+        public uint struct_size;
+        /// <summary>
+        ///  The strongest of the emotions that lead it, or THYMOS_NONE.
+        /// </summary>
+        public uint led_by;
+        /// <summary>
+        ///  The belief that this emotion was most owed to when the mindset began, or THYMOS_NO_ID.
+        /// </summary>
+        public ulong entered_by;
+        /// <summary>
+        ///  The belief that it is most owed to now, or THYMOS_NO_ID.
+        /// </summary>
+        public ulong held_by;
+        /// <summary>
+        ///  A mindset with a better claim, which the margin or the least stay holds off, or THYMOS_NONE.
+        /// </summary>
+        public uint challenger;
+        /// <summary>
+        ///  The share of its score that the mindset has lost by leading so long.
+        /// </summary>
+        public float weariness;
     }
 
     /// <summary>

@@ -3,7 +3,7 @@
 use super::vocabulary::BuiltIn;
 use super::{AiOption, Fighter, NOT_HELD};
 use crate::error::{Result, ensure};
-use crate::limits::MAX_RAISED_BELIEFS;
+use crate::limits::{MAX_PROFILE_BELIEFS, MAX_RAISED_BELIEFS};
 use crate::{Emotion, FighterBeliefId};
 
 /// The part of one emotion that is owed to one belief.
@@ -20,7 +20,8 @@ pub struct Cause {
 }
 
 impl Fighter {
-    /// The beliefs that the latest update raised, in order, and those raised by the host since.
+    /// The beliefs that the latest update raised, in order, and those raised since, by the host or
+    /// by the end of the round.
     pub fn beliefs(&self) -> impl Iterator<Item = FighterBeliefId> {
         self.latest
             .iter()
@@ -61,7 +62,7 @@ impl Fighter {
     }
 
     /// How far each emotion moves an option now. For a number these add up to its distance from
-    /// the baseline; for the style they are in steps, and for a switch a pull toward on.
+    /// the baseline, once the edge has shifted that; for the style they are in steps, and for a switch a pull toward on.
     pub fn influences(&self, option: AiOption) -> [f32; Emotion::COUNT] {
         self.steering().influences(option)
     }
@@ -70,10 +71,11 @@ impl Fighter {
 /// A share below this is dropped, long before it could become a denormal.
 const SMALLEST_SHARE: f32 = 1e-6;
 
-/// For each belief, its share of each emotion. Decay leaves shares as they are.
+/// For each emotion, each belief's share of it. Decay leaves shares as they are.
 #[derive(Clone, Debug)]
 pub(super) struct Shares {
-    of_belief: Vec<[f32; Emotion::COUNT]>,
+    table: Vec<f32>,
+    beliefs: usize,
     /// Whether all that is felt is owed to `earlier`, whatever the table says. Restoring a
     /// snapshot only sets this.
     is_forgotten: bool,
@@ -82,7 +84,8 @@ pub(super) struct Shares {
 impl Shares {
     pub(super) fn new(beliefs: usize) -> Self {
         Self {
-            of_belief: vec![[0.0; Emotion::COUNT]; beliefs],
+            table: vec![0.0; Emotion::COUNT * beliefs],
+            beliefs,
             is_forgotten: true,
         }
     }
@@ -94,7 +97,7 @@ impl Shares {
     pub(super) fn get(&self, belief: usize, emotion: Emotion) -> f32 {
         match self.is_forgotten {
             true => (belief == BuiltIn::Earlier as usize).into(),
-            false => self.of_belief[belief][emotion as usize],
+            false => self.table[emotion as usize * self.beliefs + belief],
         }
     }
 
@@ -105,18 +108,25 @@ impl Shares {
         rises: [f32; Emotion::COUNT],
         levels: [f32; Emotion::COUNT],
     ) {
+        for at in (0..Emotion::COUNT).filter(|&at| rises[at] > 0.0) {
+            self.credit_one(belief, Emotion::ALL[at], rises[at], levels[at]);
+        }
+    }
+
+    pub(super) fn credit_one(&mut self, belief: usize, emotion: Emotion, rise: f32, level: f32) {
         if std::mem::take(&mut self.is_forgotten) {
-            self.of_belief.fill([0.0; Emotion::COUNT]);
-            self.of_belief[BuiltIn::Earlier as usize] = [1.0; Emotion::COUNT];
-        }
-        for emotion in (0..Emotion::COUNT).filter(|&at| rises[at] > 0.0) {
-            let new_share = (rises[emotion] / levels[emotion]).min(1.0);
-            for shares in &mut self.of_belief {
-                let share = shares[emotion] * (1.0 - new_share);
-                shares[emotion] = if share < SMALLEST_SHARE { 0.0 } else { share };
+            self.table.fill(0.0);
+            for shares in self.table.chunks_exact_mut(self.beliefs) {
+                shares[BuiltIn::Earlier as usize] = 1.0;
             }
-            self.of_belief[belief][emotion] += new_share;
         }
+        let shares = &mut self.table[emotion as usize * self.beliefs..][..self.beliefs];
+        let new_share = (rise / level).min(1.0);
+        for share in shares.iter_mut() {
+            let kept = *share * (1.0 - new_share);
+            *share = if kept < SMALLEST_SHARE { 0.0 } else { kept };
+        }
+        shares[belief] += new_share;
     }
 }
 
@@ -124,8 +134,10 @@ impl Shares {
 #[derive(Clone, Debug)]
 pub(super) struct Latest {
     /// Each belief with its count, since a long gap raises one for each second.
-    runs: [(u16, u16); BuiltIn::ALL.len() + MAX_RAISED_BELIEFS],
+    runs: [(u16, u16); BuiltIn::ALL.len() + MAX_PROFILE_BELIEFS + MAX_RAISED_BELIEFS],
     len: usize,
+    /// Where the runs of the latest call begin.
+    call_start: usize,
     raised_by_host: usize,
 }
 
@@ -134,12 +146,21 @@ impl Latest {
         Self {
             runs: [(0, 0); _],
             len: 0,
+            call_start: 0,
             raised_by_host: 0,
         }
     }
 
     pub(super) fn clear(&mut self) {
-        (self.len, self.raised_by_host) = (0, 0);
+        (self.len, self.call_start, self.raised_by_host) = (0, 0, 0);
+    }
+
+    pub(super) fn begin_call(&mut self) {
+        self.call_start = self.len;
+    }
+
+    pub(super) fn was_raised_in_call(&self, belief: usize) -> bool {
+        (self.runs[self.call_start..self.len].iter()).any(|run| usize::from(run.0) == belief)
     }
 
     pub(super) fn admit_one_from_host(&mut self) -> Result<()> {
@@ -153,7 +174,7 @@ impl Latest {
     }
 
     pub(super) fn push(&mut self, belief: usize) {
-        match self.runs[..self.len].last_mut() {
+        match self.runs[self.call_start..self.len].last_mut() {
             Some((last, count)) if usize::from(*last) == belief => *count += 1,
             _ => {
                 self.runs[self.len] = (belief as u16, 1);

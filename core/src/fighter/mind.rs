@@ -9,6 +9,11 @@ use crate::error::Result;
 use crate::world::Rises;
 use crate::{AgentId, Belief, BeliefKind, Congruence, Emotion, GoalId, Personality, Scale, World};
 
+/// The likelihood that an absolute belief with this congruence gives a goal.
+fn absolute(congruence: f64) -> f64 {
+    (congruence + 1.0) / 2.0
+}
+
 #[derive(Clone, Debug)]
 pub(super) struct Mind {
     world: World,
@@ -66,14 +71,12 @@ impl Mind {
     }
 
     /// One emotion's raw intensity.
-    #[allow(dead_code)]
     #[inline]
     pub(super) fn raw(&self, emotion: Emotion) -> f32 {
         self.world.offset(self.npc, emotion)
     }
 
     /// Sets it with no appraisal, and counts no rise.
-    #[allow(dead_code)]
     #[inline]
     pub(super) fn set_raw(&mut self, emotion: Emotion, intensity: f32) {
         self.world.set_offset(self.npc, emotion, intensity);
@@ -106,24 +109,31 @@ impl Mind {
         Ok(())
     }
 
-    pub(super) fn believe(
+    /// Appraises the belief's congruences. An absolute one about health or the lead is passed over
+    /// unless `admits` its goal and the change in that goal's measure that it stands for.
+    pub(super) fn appraise(
         &mut self,
         index: usize,
         rule: &BeliefRule,
         standing: Standing,
+        admits: Option<&dyn Fn(FightGoal, f64) -> bool>,
     ) -> Result<()> {
         let mut goals = [Congruence::new(GoalId::default(), 0.0); GOALS];
         let mut count = 0;
-        for (&goal, &congruence) in FightGoal::ALL.iter().zip(&rule.congruences) {
-            if let (Some(congruence), Some(measure)) = (congruence, standing.measure(goal)) {
-                let measure = if BuiltIn::is_measured(index) {
-                    measure
-                } else {
-                    1.0
-                };
-                goals[count] = Congruence::new(self.goals[goal as usize], congruence * measure);
-                count += 1;
+        for (goal, congruence, measure) in rule.measures(standing) {
+            let measure = if BuiltIn::is_measured(index) {
+                measure
+            } else {
+                1.0
+            };
+            if let Some(admits) = admits.filter(|_| rule.kind == BeliefKind::Absolute)
+                && let Some(now) = self.likelihood(goal)?
+                && !admits(goal, (absolute(congruence * measure) - now) * congruence)
+            {
+                continue;
             }
+            goals[count] = Congruence::new(self.goals[goal as usize], congruence * measure);
+            count += 1;
         }
         let mut belief = Belief::new(&goals[..count]).with_kind(rule.kind);
         belief.cause = match rule.cause {
@@ -132,15 +142,57 @@ impl Mind {
             Party::Opponent => Some(self.opponent),
         };
         self.world
-            .appraise_counting(self.npc, &belief, &mut self.rises)?;
-        self.feel(&rule.emotions);
+            .appraise_counting(self.npc, &belief, &mut self.rises)
+    }
+
+    /// Puts the goals that a damage belief measures where it would put them at `standing`, unfelt.
+    pub(super) fn assume(&mut self, rule: &BeliefRule, standing: Standing) -> Result<()> {
+        self.move_goals(rule, standing, |goal, _, _| goal < FightGoal::HighMorale)
+    }
+
+    /// Takes back, unfelt, what damage that has since healed added to the KO goals.
+    pub(super) fn heal(&mut self, rule: &BeliefRule, healed: Standing) -> Result<()> {
+        self.move_goals(rule, healed, |goal, from, to| {
+            let is_less = from.is_some_and(|from| (to - 0.5).abs() < (from - 0.5).abs());
+            goal <= FightGoal::LoseByKo && is_less
+        })
+    }
+
+    fn move_goals(
+        &mut self,
+        rule: &BeliefRule,
+        standing: Standing,
+        moves: impl Fn(FightGoal, Option<f64>, f64) -> bool,
+    ) -> Result<()> {
+        for (goal, congruence, measure) in rule.measures(standing) {
+            let to = absolute(congruence * measure);
+            if rule.kind == BeliefKind::Absolute && moves(goal, self.likelihood(goal)?, to) {
+                (self.world).set_likelihood(self.goals[goal as usize], Some(self.npc), to)?;
+            }
+        }
         Ok(())
     }
 
-    pub(super) fn feel(&mut self, emotions: &[(Emotion, f32)]) {
+    fn likelihood(&self, goal: FightGoal) -> Result<Option<f64>> {
+        let goal = self.world.goal(self.goals[goal as usize], Some(self.npc))?;
+        Ok(goal.likelihood)
+    }
+
+    /// Adds raw intensities, each times `scale`.
+    pub(super) fn feel(&mut self, emotions: &[(Emotion, f32)], scale: f32) {
         for &(emotion, amount) in emotions {
             self.world
-                .add_emotion_counting(self.npc, emotion, amount, &mut self.rises);
+                .add_emotion_counting(self.npc, emotion, amount * scale, &mut self.rises);
+        }
+    }
+
+    /// Halves each emotion `size` times its number of times.
+    pub(super) fn spend(&mut self, halvings: &[(Emotion, f32)], size: f32) {
+        for &(emotion, halvings) in halvings {
+            let raw = self.raw(emotion);
+            if raw > 0.0 {
+                self.set_raw(emotion, raw * libm::exp2f(-halvings * size));
+            }
         }
     }
 

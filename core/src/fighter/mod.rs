@@ -1,12 +1,15 @@
 //! The fighter: reports of a fight become beliefs, the beliefs emotions, and the emotions the
 //! options of a fighting-game AI.
 
+mod believing;
 mod causes;
 mod mind;
 mod mind_state;
 mod observation;
 mod options;
+mod play;
 mod profile;
+mod rival;
 mod round;
 mod save;
 mod steering;
@@ -16,28 +19,29 @@ pub use causes::Cause;
 pub use observation::{AttackResult, FighterState, Observation, RoundResult};
 pub use options::{AiOption, AiOptions, Style};
 pub use profile::Profile;
+pub use rival::{Cornered, MatchContext, Mindset, Outlook, Rivalry, Why};
 
 use bytemuck::{Pod, Zeroable};
 
 use self::causes::{Latest, Shares};
 use self::mind::Mind;
 use self::options::Values;
-use self::round::{LONG_AGO, Round, Standing};
+use self::rival::{CueEvents, Rival};
+use self::round::Round;
 use self::steering::{Latches, Steering};
-use self::vocabulary::{BuiltIn, Cooling};
-use crate::error::{Result, UNIT, ensure, in_range};
-use crate::limits::MAX_REPORT_GAP_SECONDS;
+use crate::error::{Result, UNIT, in_range};
 use crate::{Emotion, FighterBeliefId, Scale};
 
 /// An NPC in a fighting game. Report the fight to it each frame, and apply the options it returns.
 ///
 /// A call that returns an error has changed nothing. Only [`new`](Self::new),
-/// [`set_profile`](Self::set_profile) and [`save`](Self::save) allocate.
+/// [`set_profile`](Self::set_profile), [`save`](Self::save) and [`why_text`](Self::why_text)
+/// allocate.
 ///
 /// ```
-/// use thymos_core::{Emotion, Fighter, Observation, Profile};
+/// use thymos_core::{Fighter, Mindset, Observation, Profile};
 ///
-/// let mut fighter = Fighter::new(&Profile::built_in("default")?);
+/// let mut fighter = Fighter::new(&Profile::built_in("rival")?);
 /// let mut report = Observation {
 ///     npc_health: 100.0,
 ///     npc_max_health: 100.0,
@@ -47,10 +51,10 @@ use crate::{Emotion, FighterBeliefId, Scale};
 /// };
 /// let calm = fighter.update(&report)?;
 ///
-/// (report.time, report.npc_health) = (1.0, 70.0);
+/// (report.time, report.npc_health) = (1.0, 88.0);
 /// let hurt = fighter.update(&report)?;
-/// assert!(fighter.emotions()[Emotion::Anger as usize] > 0.0);
-/// assert!(hurt.rule_compliance < calm.rule_compliance);
+/// assert_eq!(fighter.outlook().mindset, Mindset::Furious);
+/// assert!(hurt.aggressiveness > calm.aggressiveness);
 /// # Ok::<(), thymos_core::Error>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -60,6 +64,9 @@ pub struct Fighter {
     state: State,
     shares: Shares,
     latest: Latest,
+    cue_events: CueEvents,
+    /// Like the shares, an explanation and no part of the state.
+    entered_by: Option<FighterBeliefId>,
 }
 
 /// With the mind's state, all that changes during play.
@@ -78,7 +85,7 @@ struct State {
     host_baseline: Values,
     /// The gained intensity that each emotion is held at, or `NOT_HELD`.
     held: [f32; Emotion::COUNT],
-    padding: u32,
+    rival: Rival,
 }
 
 const NOT_HELD: f32 = -1.0;
@@ -100,89 +107,10 @@ impl Fighter {
             },
             shares: Shares::new(profile.settings().beliefs.len()),
             latest: Latest::new(),
+            cue_events: CueEvents::default(),
+            entered_by: None,
             profile: profile.clone(),
         }
-    }
-
-    /// Takes one report, and returns the options to play by.
-    ///
-    /// It refuses a number that is not finite, a maximum of 0, a time that goes back or jumps by
-    /// over an hour, and any report between [`end_round`](Self::end_round) and
-    /// [`begin_round`](Self::begin_round).
-    pub fn update(&mut self, report: &Observation) -> Result<AiOptions> {
-        report.check()?;
-        self.check_round_is_open()?;
-        if self.state.phase == BEFORE_FIRST_REPORT {
-            self.start_clocks(report);
-        }
-        self.check_time(report.time)?;
-
-        self.latest.clear();
-        self.pass_time_until(report)?;
-        let raised = self
-            .state
-            .round
-            .observe(report, &self.profile.settings().triggers);
-        for belief in raised.beliefs() {
-            self.believe(belief as usize, self.state.round.standing)?;
-        }
-        if let Some(has_landed) = raised.counterattack {
-            self.mind
-                .feel(&self.profile.settings().counterattack[usize::from(has_landed)]);
-            self.credit(BuiltIn::Counterattack as usize);
-        }
-        Ok(self.steer())
-    }
-
-    /// Ends the round, and returns the options after the fighter has taken the result in.
-    pub fn end_round(&mut self, result: RoundResult) -> Result<AiOptions> {
-        self.check_round_is_open()?;
-        if self.profile.settings().resolves_goals {
-            self.drift_goals()?;
-            self.mind.resolve(result)?;
-            self.credit(BuiltIn::RoundEnd as usize);
-        }
-        self.state.phase = ENDED;
-        Ok(self.steer())
-    }
-
-    /// Begins the next round, whether or not the last one was ended. Goals and counts start
-    /// afresh, and the profile says whether emotions carry over.
-    pub fn begin_round(&mut self) {
-        let mut mind = self.mind.fresh;
-        if self.profile.settings().keeps_emotions {
-            mind = self.mind.state().with_goals_of(mind);
-        } else {
-            self.state.latches = Latches::at_baseline();
-        }
-        self.mind.set_state(&mind);
-        self.state.round = Round::before_first_report();
-        self.state.phase = BEFORE_FIRST_REPORT;
-        self.latest.clear();
-    }
-
-    /// Makes the fighter calm, for a new match. The host's baseline and held emotions stay.
-    pub fn reset(&mut self) {
-        self.mind.set_state(&{ self.mind.fresh });
-        self.begin_round();
-        (self.state.time, self.state.drifted_at) = (0.0, 0.0);
-        self.state.latches = Latches::at_baseline();
-    }
-
-    /// Raises one of the profile's beliefs, such as a taunt. Call it after that frame's update.
-    pub fn raise(&mut self, belief: FighterBeliefId) -> Result<()> {
-        let index = self.profile.belief_index(belief)?;
-        ensure!(
-            !BuiltIn::only_explains(index),
-            InvalidArgument,
-            "`{}` only explains emotions, and cannot be raised",
-            self.profile.settings().beliefs[index].name
-        );
-        self.check_round_is_open()?;
-        self.latest.admit_one_from_host()?;
-        self.believe(index, self.state.round.standing)?;
-        self.steer();
-        Ok(())
     }
 
     /// The options as they stand.
@@ -191,7 +119,8 @@ impl Fighter {
         steering.options(&steering.pulls(), &self.state.latches)
     }
 
-    /// The options of a calm fighter: the host's if it has set them, or else the profile's.
+    /// The options of a calm fighter with no [edge](Outlook::edge): the host's if it has set them,
+    /// or else the profile's.
     pub fn baseline(&self) -> AiOptions {
         AiOptions::from_values(self.baseline_values())
     }
@@ -212,12 +141,14 @@ impl Fighter {
         &self.profile
     }
 
-    /// Changes the profile in mid-fight. Feelings, counts and the host's baseline stay, and so do
-    /// the goals' likelihoods unless the rule set changes.
+    /// Changes the profile in mid-fight. Feelings, counts, memory and the host's baseline stay,
+    /// and so do the goals' likelihoods unless the rule set changes.
     pub fn set_profile(&mut self, profile: &Profile) -> Result<()> {
         let (mind, rules) = (self.mind.state(), self.profile.settings().rules);
         self.mind = Mind::new(profile.settings())?;
         self.shares = Shares::new(profile.settings().beliefs.len());
+        let (old, new) = (&self.profile.settings().rival, &profile.settings().rival);
+        self.state.rival.cues = self.state.rival.cues.moved(&old.cues, &new.cues);
         self.profile = profile.clone();
         self.adopt(mind, rules);
         Ok(())
@@ -241,100 +172,23 @@ impl Fighter {
     }
 
     /// Pins an emotion at a gained intensity from 0 to 1, to see what it does. The numbers follow
-    /// at once, and the style and switches at the next update.
+    /// at once, and the mindset, style and switches at the next update.
     pub fn hold_emotion(&mut self, emotion: Emotion, intensity: f32) -> Result<()> {
-        self.state.held[emotion as usize] = in_range("the intensity", intensity, UNIT)?.abs();
+        let intensity = in_range("the intensity", intensity, UNIT)?.abs();
+        self.set_held(emotion, intensity);
         Ok(())
     }
 
     /// Lets an emotion be what the fight has made it.
     pub fn release_emotion(&mut self, emotion: Emotion) {
-        self.state.held[emotion as usize] = NOT_HELD;
+        self.set_held(emotion, NOT_HELD);
     }
 
-    fn check_round_is_open(&self) -> Result<()> {
-        ensure!(
-            self.state.phase != ENDED,
-            WrongState,
-            "the round has ended: begin the next one first"
-        );
-        Ok(())
-    }
-
-    fn check_time(&self, time: f64) -> Result<()> {
-        let before = self.state.time;
-        ensure!(
-            time >= before,
-            InvalidArgument,
-            "time went back from {before} to {time}; if this is a new round, begin it first"
-        );
-        ensure!(
-            time - before <= MAX_REPORT_GAP_SECONDS,
-            LimitExceeded,
-            "time jumped from {before} to {time}, beyond the limit of {MAX_REPORT_GAP_SECONDS} seconds between reports"
-        );
-        Ok(())
-    }
-
-    fn start_clocks(&mut self, report: &Observation) {
-        let state = &mut self.state;
-        // No time passes between rounds, so the style is as old as it was.
-        let style_age = state.time - state.latches.style_changed_at;
-        state.latches.style_changed_at = (report.time - style_age).max(LONG_AGO);
-        (state.time, state.drifted_at, state.phase) = (report.time, report.time, FIGHTING);
-        state.round.start_at(report);
-    }
-
-    /// Cools, and raises the belief of each whole second, with the healths known before `report`.
-    fn pass_time_until(&mut self, report: &Observation) -> Result<()> {
-        let (start, before) = (self.state.time, self.state.round.standing);
-        let cooling = self.profile.settings().cooling;
-        for second in start as u64 + 1..=report.time as u64 {
-            let second = second as f64;
-            self.mind.cool(match cooling {
-                Cooling::Continuous => second - self.state.time,
-                Cooling::EachSecond => 1.0,
-            })?;
-            self.state.time = second;
-            let standing = before.toward(
-                Standing::of(report),
-                (second - start) / (report.time - start),
-            );
-            if let Some(belief) = standing.spent_time() {
-                self.believe(belief as usize, standing)?;
-            }
+    /// A designer who holds an emotion should not have to wait out a mindset's stay.
+    fn set_held(&mut self, emotion: Emotion, intensity: f32) {
+        if std::mem::replace(&mut self.state.held[emotion as usize], intensity) != intensity {
+            self.state.rival.mindsets.unsettle();
         }
-        if cooling == Cooling::Continuous {
-            self.mind.cool(report.time - self.state.time)?;
-        }
-        self.state.time = report.time;
-        Ok(())
-    }
-
-    fn believe(&mut self, index: usize, standing: Standing) -> Result<()> {
-        self.drift_goals()?;
-        self.mind
-            .believe(index, &self.profile.settings().beliefs[index], standing)?;
-        self.latest.push(index);
-        self.credit(index);
-        Ok(())
-    }
-
-    fn drift_goals(&mut self) -> Result<()> {
-        let seconds =
-            self.state.time - std::mem::replace(&mut self.state.drifted_at, self.state.time);
-        if seconds > 0.0 {
-            self.mind.drift(self.profile.settings(), seconds)?;
-        }
-        Ok(())
-    }
-
-    fn credit(&mut self, belief: usize) {
-        self.shares.credit(
-            belief,
-            self.mind.take_rises(),
-            self.mind.emotions(Scale::Raw),
-        );
     }
 
     fn baseline_values(&self) -> Values {
@@ -345,11 +199,15 @@ impl Fighter {
     }
 
     fn steering(&self) -> Steering<'_> {
+        let (settings, mut baseline) = (self.profile.settings(), self.baseline_values());
+        let fairness = &self.state.rival.fairness;
+        fairness.shift(&settings.rival.fairness, &settings.options, &mut baseline);
         Steering {
-            settings: self.profile.settings(),
+            settings,
             round: &self.state.round,
-            baseline: self.baseline_values(),
+            baseline,
             emotions: self.emotions(),
+            emphasis: self.emphasis(),
         }
     }
 

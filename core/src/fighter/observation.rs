@@ -13,7 +13,7 @@ named_enum! {
         Normal = 0, "normal";
         /// Knocked down, or getting up.
         Down = 1, "down";
-        /// Guarding.
+        /// In block stun: a hit has just struck its guard. A guard that is only held is `Normal`.
         Blocking = 2, "blocking";
         /// Reeling from a hit.
         Stunned = 3, "stunned";

@@ -26,7 +26,7 @@ pub(super) struct Standing {
     pub(super) npc: f64,
     pub(super) opponent: f64,
     /// The share of the timer that is used, or `NO_TIMER`.
-    timer_used: f64,
+    pub(super) timer_used: f64,
 }
 
 const NO_TIMER: f64 = -1.0;
@@ -49,6 +49,11 @@ impl Standing {
         self.timer_used != NO_TIMER
     }
 
+    /// The share of the timer that is left, if there is one.
+    pub(super) fn timer_left(self) -> Option<f64> {
+        self.has_timer().then(|| (1.0 - self.timer_used).max(0.0))
+    }
+
     /// These healths, with the timer as it stood `progress` of the way to the next report.
     pub(super) fn toward(self, next: Self, progress: f64) -> Self {
         let timer_used = match self.has_timer() && next.has_timer() {
@@ -56,6 +61,15 @@ impl Standing {
             false => next.timer_used,
         };
         Self { timer_used, ..self }
+    }
+
+    /// This standing without the damage done since `before`, but with the healing.
+    pub(super) fn unhurt_since(self, before: Self) -> Self {
+        Self {
+            npc: self.npc.max(before.npc),
+            opponent: self.opponent.max(before.opponent),
+            ..self
+        }
     }
 
     /// What a measured belief's congruence with a goal is multiplied by, unless the goal rests.
@@ -102,6 +116,8 @@ pub(super) struct Raised {
     beliefs: u32,
     /// Whether a counterattack landed, if there was one.
     pub(super) counterattack: Option<bool>,
+    /// Whether the NPC was hurt, and not as part of the last hit.
+    pub(super) is_new_hit: bool,
 }
 
 impl Raised {
@@ -144,12 +160,21 @@ impl Round {
         self.quiet_since = report.time;
     }
 
-    pub(super) fn observe(&mut self, report: &Observation, triggers: &Triggers) -> Raised {
+    /// `bars` is how many bars of health the report's maximum stands for.
+    pub(super) fn observe(
+        &mut self,
+        report: &Observation,
+        triggers: &Triggers,
+        bars: f64,
+    ) -> Raised {
         let before = std::mem::replace(&mut self.standing, Standing::of(report));
+        let is_new_hit = self.standing.npc < before.npc
+            && report.time - self.last_hurt_at >= triggers.same_hit_seconds - ROUNDING;
         let raised = Raised {
-            beliefs: self.note_damage(before, report.time, triggers)
+            is_new_hit,
+            beliefs: self.note_damage(before, is_new_hit, report.time, triggers)
                 | self.note_attack(report.attack, triggers)
-                | self.note_nearing_end(report, triggers),
+                | self.note_nearing_end(report, triggers, bars),
             counterattack: self.note_counterattack(report, triggers),
         };
         (self.npc_state, self.opponent_state) =
@@ -157,7 +182,13 @@ impl Round {
         raised
     }
 
-    fn note_damage(&mut self, before: Standing, time: f64, triggers: &Triggers) -> u32 {
+    fn note_damage(
+        &mut self,
+        before: Standing,
+        is_new_hit: bool,
+        time: f64,
+        triggers: &Triggers,
+    ) -> u32 {
         let mut beliefs = 0;
         if self.standing.opponent < before.opponent {
             beliefs |= bit(BuiltIn::CausedDamage);
@@ -165,7 +196,6 @@ impl Round {
         }
         if self.standing.npc < before.npc {
             beliefs |= bit(BuiltIn::ReceivedDamage);
-            let is_new_hit = time - self.last_hurt_at >= triggers.same_hit_seconds - ROUNDING;
             if is_new_hit && reaches(&mut self.unanswered_hits, triggers.unanswered_hits) {
                 beliefs |= bit(BuiltIn::OpponentIsResilient);
             }
@@ -195,21 +225,24 @@ impl Round {
         if fires { bit(belief) } else { 0 }
     }
 
-    fn note_nearing_end(&mut self, report: &Observation, triggers: &Triggers) -> u32 {
-        let Standing { npc, opponent, .. } = self.standing;
+    fn note_nearing_end(&mut self, report: &Observation, triggers: &Triggers, bars: f64) -> u32 {
+        let (npc, opponent) = (self.standing.npc * bars, self.standing.opponent * bars);
         let is_late =
             self.standing.has_timer() && report.time_left <= triggers.time_left + ROUNDING;
-        let low_health = triggers.low_health + FLOAT_ROUNDING;
         let when = |holds: bool, belief| if holds { bit(belief) } else { 0 };
-        let by_ko = when(opponent <= low_health, BuiltIn::AboutToWinByKo)
-            | when(npc <= low_health, BuiltIn::AboutToLoseByKo);
+        let at_most = |health: f64| {
+            when(opponent <= health, BuiltIn::AboutToWinByKo)
+                | when(npc <= health, BuiltIn::AboutToLoseByKo)
+        };
+        let by_ko = at_most(triggers.low_health + FLOAT_ROUNDING);
+        let unhealed = at_most(triggers.low_health + triggers.healing - FLOAT_ROUNDING);
         let by_points = when(is_late && npc > opponent, BuiltIn::AboutToWinByPoints)
             | when(is_late && npc < opponent, BuiltIn::AboutToLoseByPoints);
 
         let fired = (by_ko | by_points) & !self.spent;
-        // Healing arms the KO beliefs again; the points beliefs fire once a round.
+        // Real healing arms the KO beliefs again; the points beliefs fire once a round.
         let once_a_round = bit(BuiltIn::AboutToWinByPoints) | bit(BuiltIn::AboutToLoseByPoints);
-        self.spent = self.spent & once_a_round | by_ko | by_points;
+        self.spent = self.spent & (once_a_round | unhealed) | by_ko | by_points;
         fired
     }
 
@@ -227,29 +260,37 @@ impl Round {
     }
 
     pub(super) fn write(&self, out: &mut Writer) {
-        let Standing {
-            npc,
-            opponent,
-            timer_used,
-        } = self.standing;
+        let Self {
+            standing:
+                Standing {
+                    npc,
+                    opponent,
+                    timer_used,
+                },
+            quiet_since,
+            last_hurt_at,
+            last_blocked_at,
+            landed_in_a_row,
+            failed_in_a_row,
+            unanswered_hits,
+            spent,
+            npc_state,
+            opponent_state,
+        } = *self;
         for number in [
             npc,
             opponent,
             timer_used,
-            self.quiet_since,
-            self.last_hurt_at,
-            self.last_blocked_at,
+            quiet_since,
+            last_hurt_at,
+            last_blocked_at,
         ] {
             out.f64(number);
         }
-        for count in [
-            self.landed_in_a_row,
-            self.failed_in_a_row,
-            self.unanswered_hits,
-        ] {
+        for count in [landed_in_a_row, failed_in_a_row, unanswered_hits] {
             out.u32(count);
         }
-        for number in [self.spent, self.npc_state, self.opponent_state] {
+        for number in [spent, npc_state, opponent_state] {
             out.u32(number);
         }
     }

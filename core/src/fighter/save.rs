@@ -4,8 +4,11 @@ use bytemuck::{Pod, Zeroable};
 
 use super::mind_state::MindState;
 use super::observation::LARGEST;
+use super::profile::Settings;
+use super::rival::Rival;
 use super::round::Round;
 use super::steering::Latches;
+use super::vocabulary::BuiltIn;
 use super::{AiOption, ENDED, Fighter, NOT_HELD, State};
 use crate::Rules;
 use crate::error::{Result, UNIT, in_range};
@@ -45,7 +48,8 @@ impl Fighter {
         Ok(())
     }
 
-    /// A hash of the state that is the same on every platform, for detecting a desync.
+    /// A hash of the state that is the same on every platform, for detecting a desync. It leaves
+    /// out the profile, which has [a checksum of its own](super::Profile::checksum).
     pub fn checksum(&self) -> u64 {
         Writer::checksum(|out| self.write(out))
     }
@@ -60,7 +64,8 @@ impl Fighter {
     pub fn load(&mut self, save: &[u8]) -> Result<()> {
         let (rules, mind, state) = Reader::load(Model::Fighter, save, |input| {
             let rules = input.choice()?;
-            Ok((rules, MindState::read(input, rules)?, State::read(input)?))
+            let mind = MindState::read(input, rules)?;
+            Ok((rules, mind, State::read(input, self.profile.settings())?))
         })?;
         self.state = state;
         self.adopt(mind, rules);
@@ -80,6 +85,8 @@ impl Fighter {
         self.mind.set_state(&mind);
         self.shares.forget();
         self.latest.clear();
+        self.cue_events = Default::default();
+        self.entered_by = Some(self.profile.settings().beliefs[BuiltIn::Earlier as usize].id);
     }
 
     /// Snapshots, checksums and saves all start here. It names every field, so that a new one
@@ -92,6 +99,8 @@ impl Fighter {
             profile: _,
             shares: _,
             latest: _,
+            cue_events: _,
+            entered_by: _,
         } = self;
         Whole {
             state: *state,
@@ -111,12 +120,12 @@ impl Fighter {
         out.u32(self.profile.settings().rules as u32);
         let Whole { state, mind } = self.whole();
         mind.write(out);
-        state.write(out);
+        state.write(out, self.profile.settings());
     }
 }
 
 impl State {
-    fn write(&self, out: &mut Writer) {
+    fn write(&self, out: &mut Writer, settings: &Settings) {
         let Self {
             time,
             drifted_at,
@@ -126,7 +135,7 @@ impl State {
             has_host_baseline,
             host_baseline,
             held,
-            padding: _,
+            rival,
         } = *self;
         out.f64(time);
         out.f64(drifted_at);
@@ -143,9 +152,10 @@ impl State {
                 out.f32(intensity);
             }
         }
+        rival.write(out, &settings.rival);
     }
 
-    fn read(input: &mut Reader) -> Result<Self> {
+    fn read(input: &mut Reader, settings: &Settings) -> Result<Self> {
         let mut state = Self {
             time: input.f64(0.0..=LARGEST)?,
             drifted_at: input.f64(0.0..=LARGEST)?,
@@ -167,6 +177,7 @@ impl State {
                 NOT_HELD
             };
         }
+        state.rival = Rival::read(input, &settings.rival)?;
         Ok(state)
     }
 }

@@ -31,6 +31,8 @@ pub(super) struct Steering<'a> {
     pub(super) round: &'a Round,
     pub(super) baseline: Values,
     pub(super) emotions: [f32; Emotion::COUNT],
+    /// With mindsets, how much each emotion counts on the numbers, then on the other options.
+    pub(super) emphasis: Option<[[f32; Emotion::COUNT]; 2]>,
 }
 
 impl Steering<'_> {
@@ -40,7 +42,13 @@ impl Steering<'_> {
         let npc = &weights.while_npc[self.round.npc_state as usize][emotion];
         let opponent = &weights.while_opponent[self.round.opponent_state as usize][emotion];
         let force = self.settings.strength * self.emotions[emotion];
-        std::array::from_fn(|at| (weights.always[emotion][at] + npc[at] + opponent[at]) * force)
+        let [on_numbers, on_others] = self.emphasis.as_ref().map_or([force; 2], |it| {
+            [force * it[0][emotion], force * it[1][emotion]]
+        });
+        std::array::from_fn(|at| {
+            let force = if at < STYLE { on_numbers } else { on_others };
+            (weights.always[emotion][at] + npc[at] + opponent[at]) * force
+        })
     }
 
     pub(super) fn pulls(&self) -> Values {
@@ -53,13 +61,13 @@ impl Steering<'_> {
         sums
     }
 
-    /// How low and how high emotions may take an option. A bound never moves the baseline.
+    /// How low and how high emotions may take an option.
     fn bounds(&self, option: usize) -> (f32, f32) {
         let (rule, baseline) = (&self.settings.options[option], self.baseline[option]);
-        if rule.locked || self.settings.strength == 0.0 {
+        if self.settings.strength == 0.0 {
             return (baseline, baseline);
         }
-        (rule.min.min(baseline), rule.max.max(baseline))
+        rule.bounds_around(baseline)
     }
 
     fn bounded(&self, option: usize, value: f32) -> f32 {
@@ -100,7 +108,18 @@ impl Steering<'_> {
         let style = self.bounded(STYLE, baseline + latches.style_shift);
         let wanted = self.bounded(STYLE, baseline + libm::roundf(pull));
         let is_clear = (baseline + pull - style).abs() > 0.5 + steadiness.style_margin;
-        if wanted == style {
+        let opposes = |style: f32| {
+            let aggressiveness = pulls[AiOption::Aggressiveness as usize];
+            steadiness.style_agrees && (style - baseline) * aggressiveness < 0.0
+        };
+        if opposes(style) {
+            let shift = if opposes(wanted) {
+                0.0
+            } else {
+                wanted - baseline
+            };
+            (latches.style_shift, latches.style_changed_at) = (shift, time);
+        } else if wanted == style || opposes(wanted) {
             latches.style_shift = style - baseline;
         } else if is_clear && time - latches.style_changed_at >= steadiness.style_seconds {
             (latches.style_shift, latches.style_changed_at) = (wanted - baseline, time);
@@ -129,9 +148,14 @@ impl Latches {
     }
 
     pub(super) fn write(&self, out: &mut Writer) {
-        out.f64(self.style_changed_at);
-        out.f32(self.style_shift);
-        self.leans.iter().for_each(|&lean| out.f32(lean));
+        let Self {
+            style_changed_at,
+            style_shift,
+            leans,
+        } = *self;
+        out.f64(style_changed_at);
+        out.f32(style_shift);
+        leans.iter().for_each(|&lean| out.f32(lean));
     }
 
     pub(super) fn read(input: &mut Reader) -> Result<Self> {

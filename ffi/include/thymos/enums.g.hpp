@@ -161,13 +161,26 @@ inline const char *name(Octant value) {
     return thymos_octant_name(static_cast<ThymosOctant>(value));
 }
 
+/// Who has their back to the wall.
+enum class Cornered : ThymosCornered {
+    /// Neither side, or the game has no corners.
+    Nobody = THYMOS_CORNERED_NOBODY,
+    /// The NPC.
+    Npc = THYMOS_CORNERED_NPC,
+    /// Its opponent.
+    Opponent = THYMOS_CORNERED_OPPONENT,
+};
+inline const char *name(Cornered value) {
+    return thymos_cornered_name(static_cast<ThymosCornered>(value));
+}
+
 /// What a fighter is doing.
 enum class FighterState : ThymosFighterState {
     /// None of the others.
     Normal = THYMOS_FIGHTER_STATE_NORMAL,
     /// Knocked down.
     Down = THYMOS_FIGHTER_STATE_DOWN,
-    /// Blocking.
+    /// In block stun: a hit has just struck its guard. A guard that is only held is normal.
     Blocking = THYMOS_FIGHTER_STATE_BLOCKING,
     /// Stunned.
     Stunned = THYMOS_FIGHTER_STATE_STUNNED,
@@ -255,6 +268,27 @@ enum class AiOption : ThymosAiOption {
 };
 inline const char *name(AiOption value) {
     return thymos_ai_option_name(static_cast<ThymosAiOption>(value));
+}
+
+/// The state of mind that leads a fighter.
+enum class Mindset : ThymosMindset {
+    /// Little is felt, and the game's own AI plays.
+    Calm = THYMOS_MINDSET_CALM,
+    /// It is going well: steady, exact pressure.
+    Confident = THYMOS_MINDSET_CONFIDENT,
+    /// Far ahead: pauses, flourishes and a dropped guard.
+    Cocky = THYMOS_MINDSET_COCKY,
+    /// Hurt, and able to answer: a fast, sloppy rush.
+    Furious = THYMOS_MINDSET_FURIOUS,
+    /// Hurt, and unable to answer: backing off and blocking.
+    Afraid = THYMOS_MINDSET_AFRAID,
+    /// Nothing lands, or a lead is lost: wild attacks into the guard.
+    Frustrated = THYMOS_MINDSET_FRUSTRATED,
+    /// Nearly out of health or time: a last stand.
+    Desperate = THYMOS_MINDSET_DESPERATE,
+};
+inline const char *name(Mindset value) {
+    return thymos_mindset_name(static_cast<ThymosMindset>(value));
 }
 
 /// How a belief of likelihood l and congruence c changes a goal's likelihood L.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "emotion.hpp"
+#include "rival.hpp"
 
 namespace thymos {
 
@@ -75,7 +76,7 @@ struct Cause {
 /// A personality. It never changes, so any number of fighters and threads can share one.
 class Profile : public detail::Object<ThymosProfile, thymos_profile_free> {
 public:
-    /// A built-in profile, such as "default" or "hothead".
+    /// A built-in profile, such as "rival" or "brawler".
     static Result<Profile> built_in(const char *name) {
         return make<Profile>(thymos_profile_built_in, name);
     }
@@ -110,6 +111,13 @@ public:
     Result<Profile> with_setting(const char *key, double value) const {
         return make<Profile>(thymos_profile_with_setting, native(), key, value);
     }
+
+    /// Whether it takes notice of a MatchContext and of an opponent's name.
+    Result<Flag> uses_context() const { return read<Flag>(thymos_profile_uses_context); }
+    Result<Flag> has_mindsets() const { return read<Flag>(thymos_profile_has_mindsets); }
+
+    /// A hash of what it says, to compare between peers.
+    Result<std::uint64_t> checksum() const { return read<std::uint64_t>(thymos_profile_checksum); }
 };
 
 /// Takes an Observation each frame, and gives the AiOptions to play with.
@@ -128,6 +136,9 @@ public:
     Result<AiOptions> update(const Observation &observation) {
         return change<AiOptions>(thymos_fighter_update, &observation);
     }
+    Result<AiOptions> update_with(const Observation &observation, const MatchContext &context) {
+        return change<AiOptions>(thymos_fighter_update_with, &observation, &context);
+    }
 
     /// Gives the options once the result has been felt. Updates then wait for `begin_round`.
     Result<AiOptions> end_round(RoundResult result) {
@@ -135,8 +146,11 @@ public:
     }
     Result<> begin_round() { return change(thymos_fighter_begin_round); }
 
-    /// Makes the fighter calm, for a new match.
+    /// Makes the fighter calm, for a new match against a stranger or a named opponent.
     Result<> reset() { return change(thymos_fighter_reset); }
+    Result<> begin_match(const char *opponent) {
+        return change(thymos_fighter_begin_match, opponent);
+    }
 
     Result<AiOptions> options() const { return read<AiOptions>(thymos_fighter_options); }
 
@@ -199,6 +213,46 @@ public:
     Result<Intensities> influences(AiOption option) const {
         return read_array<Intensities>(thymos_fighter_influences, option);
     }
+
+    /// The mindset, the odds, the edge, the score and PAD, in one read.
+    Result<Outlook> outlook() const { return read<Outlook>(thymos_fighter_outlook); }
+
+    /// What put the mindset there and what holds it, as data or as a sentence.
+    Result<Why> why() const { return read<Why>(thymos_fighter_why); }
+    Result<std::string> why_text() const { return read_text(thymos_fighter_why_text); }
+
+    /// Whether the belief names a detector, as "comeback" does.
+    Result<Flag> is_moment(FighterBeliefId belief) const {
+        return read<Flag>(thymos_fighter_is_moment, belief);
+    }
+
+    /// What started or stopped in the latest call: at most a stop and a start on each channel.
+    Result<std::vector<FighterCueEvent>> cue_events() const {
+        return read_list<FighterCueEvent>(thymos_fighter_cue_events);
+    }
+    Result<std::size_t> cue_events(Span<FighterCueEvent> out) const {
+        return read_into(out, thymos_fighter_cue_events);
+    }
+
+    /// An id that tests false if none plays.
+    Result<CueId> playing_cue(Channel channel) const {
+        return read<CueId>(thymos_fighter_playing_cue, channel);
+    }
+    Result<std::vector<CueId>> cues() const { return read_list<CueId>(thymos_fighter_cues); }
+    Result<CueId> find_cue(const char *name) const {
+        return read<CueId>(thymos_fighter_find_cue, name);
+    }
+    Result<std::string> cue_name(CueId cue) const {
+        return read_text(thymos_fighter_cue_name, cue);
+    }
+
+    Result<Rivalry> rivalry(const char *opponent) const {
+        return read<Rivalry>(thymos_fighter_rivalry, opponent);
+    }
+    Result<> forget(const char *opponent) { return change(thymos_fighter_forget, opponent); }
+
+    /// Also puts the edge back to 0, for a new player.
+    Result<> forget_all() { return change(thymos_fighter_forget_all); }
 };
 
 } // namespace thymos

@@ -48,7 +48,8 @@ pub unsafe extern "C" fn thymos_fighter_dominant_emotion(
     })
 }
 
-/// Lists the beliefs raised by the latest update, and by thymos_fighter_raise since.
+/// Lists the beliefs raised by the latest update, and by thymos_fighter_raise and the end of the
+/// round since.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn thymos_fighter_beliefs(
     fighter: *const ThymosFighter,

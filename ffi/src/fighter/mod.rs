@@ -1,14 +1,21 @@
 //! The fighter: health, time and attack results in, the 11 options of a fuzzy AI out.
 
+mod context;
+mod cues;
 mod feelings;
+mod memory;
 mod observation;
 mod options;
+mod outlook;
 mod profile;
 mod state;
 
 use thymos_core::Fighter;
 
-pub use self::{feelings::*, observation::*, options::*, profile::*, state::*};
+pub use self::{
+    context::*, cues::*, feelings::*, memory::*, observation::*, options::*, outlook::*,
+    profile::*, state::*,
+};
 use crate::boundary::{arg, change, free, object, read};
 use crate::status::ThymosStatus;
 
@@ -87,7 +94,8 @@ pub unsafe extern "C" fn thymos_fighter_begin_round(fighter: *mut ThymosFighter)
     })
 }
 
-/// Makes the fighter calm, for a new match. The host's baseline and held emotions stay.
+/// Makes the fighter calm, for a new match against a stranger. The host's baseline, held emotions,
+/// the memory of opponents and the edge stay.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn thymos_fighter_reset(fighter: *mut ThymosFighter) -> ThymosStatus {
     change(fighter, |fighter| {

@@ -12,7 +12,7 @@ pub type ThymosFighterState = u32;
 pub const THYMOS_FIGHTER_STATE_NORMAL: ThymosFighterState = 0;
 /// Knocked down.
 pub const THYMOS_FIGHTER_STATE_DOWN: ThymosFighterState = 1;
-/// Blocking.
+/// In block stun: a hit has just struck its guard. A guard that is only held is normal.
 pub const THYMOS_FIGHTER_STATE_BLOCKING: ThymosFighterState = 2;
 /// Stunned.
 pub const THYMOS_FIGHTER_STATE_STUNNED: ThymosFighterState = 3;
@@ -120,7 +120,7 @@ impl Default for ThymosObservation {
 
 impl ThymosObservation {
     #[inline]
-    pub(super) fn to_core(self) -> Result<Observation> {
+    pub(crate) fn to_core(self) -> Result<Observation> {
         Ok(Observation {
             time: self.time,
             npc_health: self.npc_health,

@@ -178,7 +178,7 @@ impl From<AiOptions> for ThymosAiOptions {
 }
 
 impl ThymosAiOptions {
-    pub(super) fn to_core(self) -> Result<AiOptions> {
+    pub(crate) fn to_core(self) -> Result<AiOptions> {
         Ok(AiOptions {
             time_between_decisions: self.time_between_decisions,
             time_between_actions: self.time_between_actions,

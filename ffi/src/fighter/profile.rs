@@ -100,8 +100,8 @@ pub unsafe extern "C" fn thymos_profile_baseline(
     })
 }
 
-/// A number that sliders can tune. The keys are "strength", "gain", "decay.all", "decay.EMOTION"
-/// and "options.OPTION.weights.EMOTION".
+/// A number that sliders can tune. The key is its dotted path in the profile, such as "strength",
+/// "decay.anger" or "situation.nerve".
 /// Errors: THYMOS_NOT_FOUND.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn thymos_profile_setting(
@@ -117,6 +117,7 @@ pub unsafe extern "C" fn thymos_profile_setting(
 }
 
 /// Makes a copy with one setting changed and the comments kept. Free it with thymos_profile_free.
+/// Setting "fairness.target" turns fairness on.
 /// Errors: THYMOS_NOT_FOUND.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn thymos_profile_with_setting(
@@ -129,5 +130,44 @@ pub unsafe extern "C" fn thymos_profile_with_setting(
         arg!(changed)
             .output()?
             .give(profile.with_setting(arg!(key).name()?, value)?)
+    })
+}
+
+/// Gives 1 if the profile takes notice of a ThymosMatchContext and of an opponent's name, as
+/// "rival" does.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn thymos_profile_uses_context(
+    profile: *const ThymosProfile,
+    uses_context: *mut u32,
+) -> ThymosStatus {
+    read(profile, |profile| {
+        arg!(uses_context)
+            .output()?
+            .put(profile.uses_context().into())
+    })
+}
+
+/// Gives 1 if one mindset leads at a time under the profile.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn thymos_profile_has_mindsets(
+    profile: *const ThymosProfile,
+    has_mindsets: *mut u32,
+) -> ThymosStatus {
+    read(profile, |profile| {
+        arg!(has_mindsets)
+            .output()?
+            .put(profile.has_mindsets().into())
+    })
+}
+
+/// A hash of what the profile says, for peers on one version to compare before a match. Comments,
+/// layout and line endings make no difference.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn thymos_profile_checksum(
+    profile: *const ThymosProfile,
+    checksum: *mut u64,
+) -> ThymosStatus {
+    read(profile, |profile| {
+        arg!(checksum).output()?.put(profile.checksum())
     })
 }

@@ -42,8 +42,8 @@ namespace Thymos
         }
 
         /// <summary>
-        /// The beliefs raised by the latest update, and by <see cref="Raise"/> since. Fills what fits and returns
-        /// the count of them all.
+        /// The beliefs raised by the latest update, and by <see cref="Raise"/> and <see cref="EndRound"/> since.
+        /// Fills what fits and returns the count of them all.
         /// </summary>
         public int GetBeliefs(Span<FighterBeliefId> beliefs)
         {

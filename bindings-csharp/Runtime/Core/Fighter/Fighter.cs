@@ -66,6 +66,17 @@ namespace Thymos
             return AiOptions.FromNative(options);
         }
 
+        /// <summary>The same, with what else the game knows: meters, corners, moves, reserves and rounds.</summary>
+        public AiOptions Update(in Observation observation, in MatchContext context)
+        {
+            using var fighter = _handle.Change();
+            ThymosObservation seen = observation.ToNative();
+            ThymosMatchContext known = context.ToNative();
+            ThymosAiOptions options = AiOptions.Blank();
+            Check(thymos_fighter_update_with(fighter, &seen, &known, &options));
+            return AiOptions.FromNative(options);
+        }
+
         /// <summary>Ends the round, and gives the options once the result has been felt.</summary>
         public AiOptions EndRound(RoundResult result)
         {
@@ -82,11 +93,27 @@ namespace Thymos
             Check(thymos_fighter_begin_round(fighter));
         }
 
-        /// <summary>Makes the fighter calm, for a new match. The host's baseline and held emotions stay.</summary>
+        /// <summary>
+        /// Makes the fighter calm, for a new match against a stranger. The host's baseline, held emotions, the memory
+        /// of opponents and the edge stay.
+        /// </summary>
         public void Reset()
         {
             using var fighter = _handle.Change();
             Check(thymos_fighter_reset(fighter));
+        }
+
+        /// <summary>
+        /// As <see cref="Reset"/>, against the opponent with this name. A profile with a memory starts the match
+        /// feeling what it remembers of them.
+        /// </summary>
+        public void BeginMatch(string opponent)
+        {
+            using var fighter = _handle.Change();
+            fixed (byte* text = Buffers.Name(opponent, nameof(opponent)))
+            {
+                Check(thymos_fighter_begin_match(fighter, text));
+            }
         }
 
         /// <summary>A copy of the fighter's profile, for the caller to dispose.</summary>

@@ -60,7 +60,43 @@ namespace Thymos
             }
         }
 
-        /// <summary>A built-in profile, such as "default" or "hothead".</summary>
+        /// <summary>Whether it takes notice of a <see cref="MatchContext"/> and of an opponent's name.</summary>
+        public bool UsesContext
+        {
+            get
+            {
+                using var profile = _handle.Read();
+                uint value;
+                Check(thymos_profile_uses_context(profile, &value));
+                return value != 0;
+            }
+        }
+
+        /// <summary>Whether one <see cref="Mindset"/> leads at a time.</summary>
+        public bool HasMindsets
+        {
+            get
+            {
+                using var profile = _handle.Read();
+                uint value;
+                Check(thymos_profile_has_mindsets(profile, &value));
+                return value != 0;
+            }
+        }
+
+        /// <summary>A hash of what it says, for peers to compare. Comments and layout make no difference.</summary>
+        public ulong Checksum
+        {
+            get
+            {
+                using var profile = _handle.Read();
+                ulong value;
+                Check(thymos_profile_checksum(profile, &value));
+                return value;
+            }
+        }
+
+        /// <summary>A built-in profile, such as "rival" or "brawler".</summary>
         public static Profile BuiltIn(string name)
         {
             Require();
@@ -88,8 +124,8 @@ namespace Thymos
         }
 
         /// <summary>
-        /// A number that sliders can tune. The keys are "strength", "gain", "decay.all", "decay.EMOTION" and
-        /// "options.OPTION.weights.EMOTION".
+        /// A number that sliders can tune. The key is its dotted path in the profile, such as "strength",
+        /// "decay.anger" or "situation.nerve".
         /// </summary>
         public double GetSetting(string key)
         {
@@ -102,7 +138,7 @@ namespace Thymos
             return value;
         }
 
-        /// <summary>A copy with one setting changed and the comments kept.</summary>
+        /// <summary>A copy with one setting changed and the comments kept. "fairness.target" turns fairness on.</summary>
         public Profile WithSetting(string key, double value)
         {
             using var profile = _handle.Read();

@@ -2,75 +2,75 @@
 
 use toml_edit::{DocumentMut, InlineTable, Item, Table, TableLike, Value};
 
-use super::Profile;
-use crate::document::{GENERAL_DECAY_KEYS, without_bom};
+use super::{Profile, base_of};
+use crate::document::{self, GENERAL_DECAY_KEYS, Node, without_bom};
 use crate::error::{Result, ensure, error};
 use crate::{AiOption, Decay, Emotion};
 
-#[derive(Clone, Copy)]
-enum Key {
-    Strength,
-    Gain,
-    Decay(Option<Emotion>),
-    Weight(AiOption, Emotion),
+/// The one number that no built-in profile states, since stating it turns fairness on.
+const TARGET: &str = "fairness.target";
+
+/// The parts of a key, with an emotion under its usual name.
+fn path_of(key: &str) -> Result<Vec<&str>> {
+    let mut path: Vec<_> = key.split('.').collect();
+    if let ["decay", name] | ["options", _, "weights", name] = &mut path[..]
+        && *name != "all"
+    {
+        *name = name.parse::<Emotion>()?.name();
+    }
+    Ok(path)
 }
 
-impl Key {
-    fn parse(key: &str) -> Result<Self> {
-        match key.split('.').collect::<Vec<_>>()[..] {
-            ["strength"] => Ok(Self::Strength),
-            ["gain"] => Ok(Self::Gain),
-            ["decay", "all"] => Ok(Self::Decay(None)),
-            ["decay", emotion] => Ok(Self::Decay(Some(emotion.parse()?))),
-            ["options", option, "weights", emotion] => {
-                Ok(Self::Weight(option.parse()?, emotion.parse()?))
-            }
-            _ => Err(error!(
-                NotFound,
-                "unknown setting `{key}`; there are `strength`, `gain`, `decay.all`, `decay.EMOTION` and `options.OPTION.weights.EMOTION`"
-            )),
-        }
-    }
-
-    /// The tables that hold the setting, and its own key.
-    fn path(self) -> (Vec<&'static str>, &'static str) {
-        match self {
-            Self::Strength => (vec![], "strength"),
-            Self::Gain => (vec![], "gain"),
-            Self::Decay(emotion) => (vec!["decay"], emotion.map_or("all", Emotion::name)),
-            Self::Weight(option, emotion) => {
-                (vec!["options", option.name(), "weights"], emotion.name())
-            }
-        }
-    }
+/// The file and those that it extends, nearest first.
+fn files_of(text: &str) -> Result<Vec<Node>> {
+    let file = document::parse(text)?;
+    let mut files = base_of(text, &file)?.map_or(Ok(Vec::new()), files_of)?;
+    files.insert(0, file);
+    Ok(files)
 }
 
 impl Profile {
-    /// The value of `strength`, `gain`, `decay.all`, `decay.EMOTION` or
-    /// `options.OPTION.weights.EMOTION`. A decay reads as the share of an intensity of 1 that is
-    /// left after a second.
+    /// The number or flag that the nearest file states at `path`.
+    fn stated(&self, path: &[&str]) -> Option<f64> {
+        let files = (self.0.files).get_or_init(|| files_of(self.text()).unwrap_or_default());
+        let find = |file| path.iter().try_fold(file, |node: &Node, key| node.get(key));
+        let node = files.iter().find_map(find)?;
+        let flag = node.flag().ok().filter(|_| path.join(".") != TARGET);
+        (flag.map(f64::from)).or_else(|| node.number(f64::MIN..=f64::MAX).ok())
+    }
+
+    /// One number of the profile or of those that it extends, by its dotted path, such as
+    /// `strength`, `situation.nerve` or `options.aggressiveness.weights.anger`. A flag reads as 0
+    /// or 1, and a decay as the share of an intensity of 1 that is left after a second.
     pub fn setting(&self, key: &str) -> Result<f64> {
         let settings = self.settings();
         let kept = |decay: Decay| Ok(decay.fade_precisely(1.0, 1.0));
         // Through text, so that 0.3 reads as 0.3 and not as the nearest `f32`.
         let widened = |value: f32| Ok(value.to_string().parse().unwrap_or(value.into()));
-        match Key::parse(key)? {
-            Key::Strength => widened(settings.strength),
-            Key::Gain => widened(settings.gain),
-            Key::Decay(None) => kept(settings.decay),
-            Key::Decay(Some(emotion)) => {
-                kept(settings.decays[emotion as usize].unwrap_or(settings.decay))
-            }
-            Key::Weight(option, emotion) => {
+        match path_of(key)?[..] {
+            ["decay", "all"] => kept(settings.decay),
+            ["decay", emotion] => kept(settings.decay_of(emotion.parse()?)),
+            ["options", option, "weights", emotion] => {
+                let (option, emotion): (AiOption, Emotion) = (option.parse()?, emotion.parse()?);
                 widened(settings.weights.always[emotion as usize][option as usize])
             }
+            ref path => (self.stated(path).filter(|_| key != "decay")).ok_or_else(|| {
+                error!(
+                    NotFound,
+                    "unknown setting `{key}`; a setting is the dotted path of a number that the profile states, such as `strength` or `decay.anger`"
+                )
+            }),
         }
     }
 
     /// This profile with one [`setting`](Self::setting) changed. Its [`text`](Self::text) keeps
-    /// the comments and layout.
+    /// the comments and layout. Setting `fairness.target` turns fairness on.
     pub fn with_setting(&self, key: &str, value: f64) -> Result<Self> {
-        let (tables, name) = Key::parse(key)?.path();
+        if key != TARGET {
+            self.setting(key)?;
+        }
+        let mut tables = path_of(key)?;
+        let name = tables.pop().unwrap_or_default();
         ensure!(
             value.is_finite(),
             InvalidArgument,
@@ -87,10 +87,10 @@ impl Profile {
 
         let mut table: &mut dyn TableLike = document.as_table_mut();
         let mut is_inline = false;
-        for name in tables {
+        for (depth, name) in tables.into_iter().enumerate() {
             let item = table
                 .entry(name)
-                .or_insert_with(|| new_table(is_inline || name == "weights"));
+                .or_insert_with(|| new_table(is_inline || depth >= 2));
             is_inline = item.is_inline_table();
             table = item
                 .as_table_like_mut()

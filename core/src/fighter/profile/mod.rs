@@ -2,26 +2,36 @@
 
 mod edit;
 mod read;
+pub(super) mod values;
 
-use std::sync::Arc;
+use std::fmt::Write;
+use std::hash::Hasher;
+use std::sync::{Arc, OnceLock};
 
 use twox_hash::XxHash64;
 
 use super::options::Values;
-use super::vocabulary::{Cooling, GOALS, Party};
+use super::rival::{Detector, RivalRules};
+use super::round::Standing;
+use super::vocabulary::{Cooling, FightGoal, GOALS, Party};
 use super::{AiOption, AiOptions, FighterState};
 use crate::error::{Result, error};
 use crate::id::Id;
 use crate::vocabulary::unknown;
 use crate::{BeliefKind, Decay, Emotion, FighterBeliefId, Goal, Rules, document};
 
-const BUILT_IN: [(&str, &str); 6] = [
+const BUILT_IN: [(&str, &str); 11] = [
     ("default", include_str!("../profiles/default.thymos")),
     ("thesis", include_str!("../profiles/thesis.thymos")),
     ("hothead", include_str!("../profiles/hothead.thymos")),
     ("timid", include_str!("../profiles/timid.thymos")),
     ("stoic", include_str!("../profiles/stoic.thymos")),
     ("showman", include_str!("../profiles/showman.thymos")),
+    ("rival", include_str!("../profiles/rival.thymos")),
+    ("brawler", include_str!("../profiles/brawler.thymos")),
+    ("rookie", include_str!("../profiles/rookie.thymos")),
+    ("veteran", include_str!("../profiles/veteran.thymos")),
+    ("showboat", include_str!("../profiles/showboat.thymos")),
 ];
 
 /// A fighter's personality. It never changes, and cloning it is cheap.
@@ -33,6 +43,8 @@ struct Parsed {
     text: String,
     fingerprint: u64,
     settings: Settings,
+    /// Kept once a setting is asked for by name.
+    files: OnceLock<Vec<document::Node>>,
 }
 
 /// What a profile says. `profiles/default.thymos` explains each value.
@@ -46,6 +58,7 @@ pub(super) struct Settings {
     pub(super) decays: [Option<Decay>; Emotion::COUNT],
     pub(super) resolves_goals: bool,
     pub(super) keeps_emotions: bool,
+    pub(super) rest_seconds: f64,
     pub(super) goals: [GoalRule; GOALS],
     /// The built-in ones in their order, then the profile's own.
     pub(super) beliefs: Vec<BeliefRule>,
@@ -56,6 +69,18 @@ pub(super) struct Settings {
     pub(super) baseline: Values,
     pub(super) options: [OptionRule; AiOption::COUNT],
     pub(super) weights: Box<Weights>,
+    pub(super) rival: RivalRules,
+}
+
+impl Settings {
+    pub(super) fn decay_of(&self, emotion: Emotion) -> Decay {
+        self.decays[emotion as usize].unwrap_or(self.decay)
+    }
+
+    /// Whether damage is read as the thesis reads it, even where that makes a hit good news.
+    pub(super) fn is_literal(&self) -> bool {
+        self.rules == Rules::GamygdalaJs
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -72,6 +97,9 @@ pub(super) struct BeliefRule {
     pub(super) kind: BeliefKind,
     pub(super) congruences: [Option<f64>; GOALS],
     pub(super) emotions: Vec<(Emotion, f32)>,
+    pub(super) spends: Vec<(Emotion, f32)>,
+    pub(super) detector: Option<Detector>,
+    pub(super) levels: Vec<(Emotion, f32)>,
 }
 
 impl BeliefRule {
@@ -87,7 +115,19 @@ impl BeliefRule {
             kind: BeliefKind::Incremental,
             congruences: [None; GOALS],
             emotions: Vec::new(),
+            spends: Vec::new(),
+            detector: None,
+            levels: Vec::new(),
         }
+    }
+
+    /// Each goal that it bears on and that does not rest, with its congruence and its measure.
+    pub(super) fn measures(
+        &self,
+        standing: Standing,
+    ) -> impl Iterator<Item = (FightGoal, f64, f64)> {
+        (FightGoal::ALL.iter().zip(self.congruences))
+            .filter_map(move |(&goal, it)| Some((goal, it?, standing.measure(goal)?)))
     }
 }
 
@@ -100,6 +140,7 @@ pub(super) struct Triggers {
     pub(super) quiet_seconds: f64,
     pub(super) counterattack_seconds: f64,
     pub(super) low_health: f64,
+    pub(super) healing: f64,
     pub(super) time_left: f64,
 }
 
@@ -107,6 +148,7 @@ pub(super) struct Triggers {
 pub(super) struct Steadiness {
     pub(super) style_margin: f32,
     pub(super) style_seconds: f64,
+    pub(super) style_agrees: bool,
     pub(super) switch_at: f32,
     pub(super) switch_back_at: f32,
 }
@@ -116,6 +158,16 @@ pub(super) struct OptionRule {
     pub(super) min: f32,
     pub(super) max: f32,
     pub(super) locked: bool,
+}
+
+impl OptionRule {
+    /// How low and how high the option may go. A bound never moves the baseline.
+    pub(super) fn bounds_around(&self, baseline: f32) -> (f32, f32) {
+        match self.locked {
+            true => (baseline, baseline),
+            false => (self.min.min(baseline), self.max.max(baseline)),
+        }
+    }
 }
 
 /// Each emotion's weight on each option.
@@ -136,14 +188,17 @@ fn built_in_text(name: &str) -> Result<&'static str> {
         .ok_or_else(|| unknown("profile", name, Profile::built_in_names()))
 }
 
-/// Reads `text` over the built-in profile that it extends.
+/// The text of the built-in profile that a file is read over; none for `default` itself.
+fn base_of(text: &str, file: &document::Node) -> Result<Option<&'static str>> {
+    match file.get("extends") {
+        Some(base) => base.blame(built_in_text(base.text()?)).map(Some),
+        None => Ok((text != BUILT_IN[0].1).then_some(BUILT_IN[0].1)),
+    }
+}
+
 fn settings_of(text: &str) -> Result<Settings> {
     let file = document::parse(text)?;
-    let mut settings = match file.get("extends") {
-        Some(base) => settings_of(base.blame(built_in_text(base.text()?))?)?,
-        None if text == BUILT_IN[0].1 => Settings::blank(),
-        None => settings_of(BUILT_IN[0].1)?,
-    };
+    let mut settings = base_of(text, &file)?.map_or_else(|| Ok(Settings::blank()), settings_of)?;
     settings.read(&file)?;
     Ok(settings)
 }
@@ -166,6 +221,7 @@ impl Profile {
             settings: settings_of(text)?,
             fingerprint: XxHash64::oneshot(0, text.as_bytes()),
             text: text.to_owned(),
+            files: OnceLock::new(),
         })))
     }
 
@@ -177,6 +233,34 @@ impl Profile {
     /// The options of a calm fighter, unless the host sets its own.
     pub fn baseline(&self) -> AiOptions {
         AiOptions::from_values(self.settings().baseline)
+    }
+
+    /// Whether it has any of the steps of `rival`, and so takes notice of a
+    /// [`MatchContext`](crate::MatchContext) and of an opponent's name.
+    #[inline]
+    pub fn uses_context(&self) -> bool {
+        self.settings().rival.is_on
+    }
+
+    /// Whether one [`Mindset`](crate::Mindset) leads at a time.
+    pub fn has_mindsets(&self) -> bool {
+        self.settings().rival.mindsets.is_some()
+    }
+
+    /// A hash of what the profile says, for peers on one version of Thymos to compare before a
+    /// match. Comments, layout and line endings make no difference.
+    pub fn checksum(&self) -> u64 {
+        struct Hashed(XxHash64);
+        impl Write for Hashed {
+            fn write_str(&mut self, text: &str) -> std::fmt::Result {
+                self.0.write(text.as_bytes());
+                Ok(())
+            }
+        }
+        // The derived form names every setting, so that a new one cannot be left out.
+        let mut out = Hashed(XxHash64::with_seed(0));
+        write!(out, "{:?}", self.settings()).unwrap_or_default();
+        out.0.finish()
     }
 
     #[inline]

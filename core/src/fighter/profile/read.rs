@@ -2,10 +2,12 @@
 
 use std::ops::RangeInclusive;
 
+use super::values::{count, double, merge_emotions, number_or_false, single};
 use super::{BeliefRule, GoalRule, OptionRule, Settings, WeightTable};
 use crate::document::Node;
 use crate::error::{Result, SIGNED_UNIT, UNIT};
 use crate::fighter::options::FIRST_SWITCH;
+use crate::fighter::rival::Detector;
 use crate::fighter::vocabulary::{BuiltIn, FightGoal};
 use crate::fighter::{AiOption, FighterState};
 use crate::limits::MAX_PROFILE_BELIEFS;
@@ -26,39 +28,6 @@ const STATE_TABLES: [(&str, bool, FighterState); 6] = [
     ("opponent_stunned", false, FighterState::Stunned),
 ];
 
-fn double(range: RangeInclusive<f64>) -> impl FnOnce(&Node) -> Result<f64> {
-    |node| node.number(range)
-}
-
-fn single(range: RangeInclusive<f64>) -> impl FnOnce(&Node) -> Result<f32> {
-    |node| Ok(node.number(range)? as f32)
-}
-
-fn count(node: &Node) -> Result<u32> {
-    match node.number(1.0..=1e6)? {
-        number if number == f64::from(number as u32) => Ok(number as u32),
-        _ => Err(node.refuse(format_args!("`{}` must be a whole number", node.key()))),
-    }
-}
-
-/// A number, or `false` to take away what the extended profile has.
-fn number_or_false(node: &Node, range: RangeInclusive<f64>) -> Result<Option<f64>> {
-    match node.flag() {
-        Ok(false) => Ok(None),
-        _ => node.number(range).map(Some),
-    }
-}
-
-/// Merges the table of raw intensities under `key` into `emotions`.
-fn read_emotions(node: &Node, key: &str, emotions: &mut Vec<(Emotion, f32)>) -> Result<()> {
-    for entry in node.entries_of(key)? {
-        let emotion = entry.key_choice()?;
-        emotions.retain(|&(other, _)| other != emotion);
-        emotions.push((emotion, entry.number(-100.0..=100.0)? as f32));
-    }
-    Ok(())
-}
-
 impl Settings {
     /// What `default` is read over. It states every value, so none of these is ever used.
     pub(super) fn blank() -> Self {
@@ -72,6 +41,7 @@ impl Settings {
             decays: Default::default(),
             resolves_goals: false,
             keeps_emotions: false,
+            rest_seconds: 0.0,
             goals: [GoalRule {
                 goal: Goal::new(0.0),
                 half_life: None,
@@ -92,6 +62,7 @@ impl Settings {
                 }
             }),
             weights: Box::default(),
+            rival: Default::default(),
         }
     }
 
@@ -111,6 +82,12 @@ impl Settings {
             "triggers",
             "steadiness",
             "options",
+            "situation",
+            "mindsets",
+            "cues",
+            "pacing",
+            "memory",
+            "fairness",
         ])?;
         file.update("rules", &mut self.rules, Node::choice)?;
         file.update("strength", &mut self.strength, single(0.0..=10.0))?;
@@ -120,20 +97,22 @@ impl Settings {
         file.update("cooling", &mut self.cooling, Node::choice)?;
         file.optional("decay", |node| self.read_decay(node))?;
         file.optional("rounds", |node| {
-            node.with_keys(&["resolve_goals", "keep_emotions"])?;
+            node.with_keys(&["resolve_goals", "keep_emotions", "rest_seconds"])?;
+            node.update("rest_seconds", &mut self.rest_seconds, double(SECONDS))?;
             node.update("resolve_goals", &mut self.resolves_goals, Node::flag)?;
             node.update("keep_emotions", &mut self.keeps_emotions, Node::flag)
         })?;
         file.optional("counterattack", |node| {
             node.with_keys(&["failed", "landed"])?;
-            read_emotions(node, "failed", &mut self.counterattack[0])?;
-            read_emotions(node, "landed", &mut self.counterattack[1])
+            merge_emotions(node, "failed", WEIGHT, &mut self.counterattack[0])?;
+            merge_emotions(node, "landed", WEIGHT, &mut self.counterattack[1])
         })?;
         file.optional("triggers", |node| self.read_triggers(node))?;
         file.optional("steadiness", |node| self.read_steadiness(node))?;
         (file.entries_of("goals")?.iter()).try_for_each(|node| self.read_goal(node))?;
         (file.entries_of("beliefs")?.iter()).try_for_each(|node| self.read_belief(node))?;
-        (file.entries_of("options")?.iter()).try_for_each(|node| self.read_option(node))
+        (file.entries_of("options")?.iter()).try_for_each(|node| self.read_option(node))?;
+        self.rival.read(file, &self.beliefs)
     }
 
     fn read_decay(&mut self, node: &Node) -> Result<()> {
@@ -157,6 +136,7 @@ impl Settings {
             "quiet_seconds",
             "counterattack_seconds",
             "low_health",
+            "healing",
             "time_left",
         ])?;
         node.update("landed_in_a_row", &mut triggers.landed_in_a_row, count)?;
@@ -178,6 +158,7 @@ impl Settings {
             double(SECONDS),
         )?;
         node.update("low_health", &mut triggers.low_health, double(UNIT))?;
+        node.update("healing", &mut triggers.healing, double(UNIT))?;
         node.update("time_left", &mut triggers.time_left, double(SECONDS))
     }
 
@@ -186,6 +167,7 @@ impl Settings {
         node.with_keys(&[
             "style_margin",
             "style_seconds",
+            "style_agrees",
             "switch_at",
             "switch_back_at",
         ])?;
@@ -200,6 +182,7 @@ impl Settings {
             &mut steadiness.style_seconds,
             double(SECONDS),
         )?;
+        node.update("style_agrees", &mut steadiness.style_agrees, Node::flag)?;
         node.update("switch_at", &mut steadiness.switch_at, single(0.0..=100.0))?;
         node.update(
             "switch_back_at",
@@ -231,7 +214,15 @@ impl Settings {
     fn read_belief(&mut self, node: &Node) -> Result<()> {
         let index = self.belief_index(node)?;
         let rule = &mut self.beliefs[index];
-        node.with_keys(&["cause", "kind", "congruence", "emotions"])?;
+        node.with_keys(&[
+            "cause",
+            "kind",
+            "congruence",
+            "emotions",
+            "spends",
+            "detector",
+            "levels",
+        ])?;
         node.update("cause", &mut rule.cause, Node::choice)?;
         node.update("kind", &mut rule.kind, |it| match it.choice()? {
             BeliefKind::SetLikelihood => Err(it.refuse(format_args!(
@@ -243,7 +234,25 @@ impl Settings {
             let goal = entry.key_choice::<FightGoal>()?;
             rule.congruences[goal as usize] = number_or_false(entry, SIGNED_UNIT)?;
         }
-        read_emotions(node, "emotions", &mut rule.emotions)
+        merge_emotions(node, "emotions", WEIGHT, &mut rule.emotions)?;
+        merge_emotions(node, "spends", 0.0..=1000.0, &mut rule.spends)?;
+        merge_emotions(node, "levels", 0.0..=100.0, &mut rule.levels)?;
+        node.update("detector", &mut rule.detector, |it| match it.flag() {
+            Ok(false) => Ok(None),
+            _ if index < BuiltIn::ALL.len() => Err(it.refuse(format_args!(
+                "`{}` is built in, and cannot take a detector",
+                node.key()
+            ))),
+            _ => it.choice().map(Some),
+        })?;
+        if let Some(levels) = node.get("levels")
+            && !rule.detector.is_some_and(Detector::holds)
+        {
+            return Err(levels.refuse(format_args!(
+                "`levels` needs a `detector` that lasts, such as `behind` or `cornered`"
+            )));
+        }
+        Ok(())
     }
 
     /// The index of the belief that this table is about, which is added if it is new.

@@ -1,0 +1,85 @@
+//! The edge: a shift of the baseline, between rounds, toward a target share of wins.
+
+use super::stored::{ANY, stored};
+use crate::AiOption;
+use crate::document::Node;
+use crate::error::{Result, SIGNED_UNIT, UNIT};
+use crate::fighter::options::{STYLE, Values};
+use crate::fighter::profile::OptionRule;
+use crate::fighter::profile::values::{number_or_false, single};
+
+/// The `[fairness]` table, which `profiles/default.thymos` explains.
+#[derive(Clone, Copy, Debug, Default)]
+pub(in crate::fighter) struct FairnessRules {
+    pub(super) target: Option<f64>,
+    step: f32,
+    first_step: f32,
+    moves: [f32; STYLE],
+}
+
+impl FairnessRules {
+    pub(super) fn read(&mut self, node: &Node) -> Result<()> {
+        node.with_keys(&["target", "step", "first_step", "moves"])?;
+        node.update("target", &mut self.target, |it| number_or_false(it, UNIT))?;
+        node.update("step", &mut self.step, single(0.0..=4.0))?;
+        node.update("first_step", &mut self.first_step, single(0.0..=4.0))?;
+        for entry in node.entries_of("moves")? {
+            let option: AiOption = entry.key_choice()?;
+            *self.moves.get_mut(option as usize).ok_or_else(|| {
+                entry.refuse(format_args!("the edge moves numbers, and {option} is none"))
+            })? = single(SIGNED_UNIT)(entry)?;
+        }
+        Ok(())
+    }
+}
+
+/// The rounds after which the first step has halved.
+const LEARNING_ROUNDS: f32 = 3.0;
+
+stored! {
+    pub(in crate::fighter) struct Fairness {
+        edge: f32 = SIGNED_UNIT,
+        /// The edge from the next round on.
+        next_edge: f32 = SIGNED_UNIT,
+        rounds: u32 = ANY,
+    }
+}
+
+impl Fairness {
+    pub(super) fn edge(&self, rules: &FairnessRules) -> f32 {
+        rules.target.map_or(0.0, |_| self.edge)
+    }
+
+    pub(super) fn begin_round(&mut self) {
+        self.edge = self.next_edge;
+    }
+
+    /// `outcome` is 1 for a win and 0 for a loss, and `margin` the share of health between the two.
+    /// The lasting step ignores the margin, so the edge rests only where the wins meet the target.
+    pub(super) fn end_round(&mut self, rules: &FairnessRules, outcome: f32, margin: f32) {
+        if let Some(target) = rules.target {
+            let newness = LEARNING_ROUNDS / (LEARNING_ROUNDS + self.rounds as f32);
+            let step = rules.step + rules.first_step * newness * newness * (0.5 + margin);
+            self.next_edge = (self.edge + step * (target as f32 - outcome)).clamp(-1.0, 1.0);
+            self.rounds = self.rounds.saturating_add(1);
+        }
+    }
+
+    /// Moves each number its share of the way to a bound.
+    pub(in crate::fighter) fn shift(
+        &self,
+        rules: &FairnessRules,
+        bounds: &[OptionRule],
+        baseline: &mut Values,
+    ) {
+        let edge = self.edge(rules);
+        if edge == 0.0 {
+            return;
+        }
+        for ((value, rule), weight) in baseline.iter_mut().zip(bounds).zip(rules.moves) {
+            let (low, high) = rule.bounds_around(*value);
+            let end = if edge * weight > 0.0 { high } else { low };
+            *value = (*value + (end - *value) * (edge * weight).abs()).clamp(low, high);
+        }
+    }
+}
