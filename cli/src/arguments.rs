@@ -64,7 +64,7 @@ pub struct LogFlags {
     /// Give a column one value on every row, as in max_health=176
     #[arg(long = "set", value_name = "COLUMN=VALUE")]
     pub constants: Vec<ColumnMapping>,
-    /// Read a column as a game keeps it in memory: bcd, or wrapped for a health below 0
+    /// Read a column as a game keeps it: bcd, wrapped (below 0), damage (counts up) or lives
     #[arg(long = "decode", value_name = "COLUMN=ENCODING")]
     pub decodings: Vec<Decoding>,
     /// Frames a second: time comes from the frame column, or from counting rows
@@ -74,12 +74,13 @@ pub struct LogFlags {
 
 impl LogFlags {
     /// `profiles` are those that will play the log.
-    pub fn options<'a>(&self, _profiles: impl IntoIterator<Item = &'a Profile>) -> ReadOptions<'_> {
+    pub fn options<'a>(&self, profiles: impl IntoIterator<Item = &'a Profile>) -> ReadOptions<'_> {
         ReadOptions {
             columns: &self.columns,
             constants: &self.constants,
             decodings: &self.decodings,
             fps: self.fps,
+            uses_context: profiles.into_iter().any(Profile::uses_context),
             ..ReadOptions::default()
         }
     }

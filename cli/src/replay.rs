@@ -1,6 +1,8 @@
 //! Makes the calls that a game would make for each row of a log.
 
-use thymos_core::{AiOptions, Emotion, Fighter, FighterBeliefId, Profile};
+use thymos_core::{
+    AiOptions, CueEvent, CueId, Emotion, Fighter, FighterBeliefId, Outlook, Profile,
+};
 
 use crate::failure::Failure;
 use crate::log::{Extra, MatchLog};
@@ -19,6 +21,9 @@ pub struct Frame {
     pub beliefs: Vec<FighterBeliefId>,
     pub emotions: [f32; Emotion::COUNT],
     pub options: AiOptions,
+    pub outlook: Outlook,
+    /// Those that started, in any of the row's calls.
+    pub cues: Vec<CueEvent<()>>,
 }
 
 #[derive(Clone)]
@@ -26,6 +31,9 @@ pub struct Player<'a> {
     pub log: &'a MatchLog,
     pub profile_name: &'a str,
     pub fighter: Fighter,
+    /// Whether the profile has a situation, and so follows matches and opponents.
+    pub uses_context: bool,
+    pub has_mindsets: bool,
     /// Of the row played last.
     pub frame: Frame,
     /// The belief for each of the log's events, if the profile has one.
@@ -44,7 +52,11 @@ impl<'a> Player<'a> {
                 beliefs: Vec::new(),
                 emotions: fighter.emotions(),
                 options: fighter.options(),
+                outlook: fighter.outlook(),
+                cues: Vec::new(),
             },
+            uses_context: profile.uses_context(),
+            has_mindsets: profile.has_mindsets(),
             events: log.events.iter().map(|event| find(&event.name)).collect(),
             routine: ROUTINE_BELIEFS.map(find),
             fighter,
@@ -53,17 +65,27 @@ impl<'a> Player<'a> {
 
     /// Plays the row at `index`, with its round's ending if it is the last.
     pub fn play(&mut self, index: usize) -> Result<(), Failure> {
+        let (log, row) = (self.log, &self.log.rows[index]);
+        let refused = |cause| Failure::at_line(&log.name, row.line, cause);
+        let round = log.round_of(row);
+        if index == round.rows.start {
+            if self.uses_context && log.opens_match(round) {
+                let begun = self.fighter.begin_match(&log.match_of(round).opponent);
+                begun.map_err(|error| refused(format!("opponent_name: {error}")))?;
+            } else {
+                self.fighter.begin_round();
+            }
+        }
         self.make_calls(index)
-            .map_err(|error| Failure::at_line(&self.log.name, self.log.rows[index].line, error))
+            .map_err(|error| refused(error.to_string()))
     }
 
     fn make_calls(&mut self, index: usize) -> thymos_core::Result<()> {
         let row = &self.log.rows[index];
         let (round, extras) = (self.log.round_of(row), self.log.extras(row));
         let fighter = &mut self.fighter;
-        if index == round.rows.start {
-            fighter.begin_round();
-        }
+        let started = |fighter: &Fighter| fighter.cue_events().filter(|event| event.started);
+        self.frame.cues.clear();
         for &extra in extras {
             if let Extra::Baseline(option, value) = extra {
                 let mut baseline = fighter.baseline();
@@ -71,26 +93,34 @@ impl<'a> Player<'a> {
                 fighter.set_baseline(&baseline)?;
             }
         }
-        self.frame.options = fighter.update(&row.observation)?;
+        self.frame.options = fighter.update_with(&row.observation, &row.context)?;
+        self.frame.cues.extend(started(fighter));
         for &extra in extras {
             if let Extra::Event(event) = extra
                 && let Some(belief) = self.events[event as usize]
             {
                 fighter.raise(belief)?;
                 self.frame.options = fighter.options();
+                self.frame.cues.extend(started(fighter));
             }
+        }
+        if let Some(result) = round.result.filter(|_| index + 1 == round.rows.end) {
+            self.frame.options = fighter.end_round(result)?;
+            self.frame.cues.extend(started(fighter));
         }
         self.frame.beliefs.clear();
         self.frame.beliefs.extend(fighter.beliefs());
-        if let Some(result) = round.result.filter(|_| index + 1 == round.rows.end) {
-            self.frame.options = fighter.end_round(result)?;
-        }
+        self.frame.outlook = fighter.outlook();
         self.frame.emotions = fighter.emotions();
         Ok(())
     }
 
     pub(crate) fn belief_name(&self, belief: FighterBeliefId) -> &str {
         self.fighter.belief_name(belief).unwrap_or_default()
+    }
+
+    pub(crate) fn cue_name(&self, cue: CueId) -> &str {
+        self.fighter.cue_name(cue).unwrap_or_default()
     }
 
     /// The last row's beliefs, less those of every second and every hit.

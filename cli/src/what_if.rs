@@ -9,7 +9,8 @@ use crate::failure::Failure;
 use crate::{options, profiles};
 
 pub fn run(arguments: &WhatIfArguments, out: &mut impl Write) -> Result<(), Failure> {
-    let mut fighter = Fighter::new(&profiles::load(&arguments.profile)?);
+    let profile = profiles::load(&arguments.profile)?;
+    let mut fighter = Fighter::new(&profile);
     for &emotion in Emotion::ALL {
         fighter.hold_emotion(emotion, 0.0)?;
     }
@@ -41,9 +42,25 @@ pub fn run(arguments: &WhatIfArguments, out: &mut impl Write) -> Result<(), Fail
         options::write_json(out, &options::Keys::new(), &options)?;
         writeln!(out)?;
     } else {
+        if profile.has_mindsets() {
+            write_mindset(out, &fighter)?;
+        }
         write_table(out, &fighter)?;
     }
     Ok(())
+}
+
+fn write_mindset(out: &mut impl Write, fighter: &Fighter) -> io::Result<()> {
+    let led_by = fighter
+        .why()
+        .led_by
+        .map(|emotion| format!(", led by {emotion}"));
+    writeln!(
+        out,
+        "The mindset is {}{}.\n",
+        fighter.outlook().mindset,
+        led_by.unwrap_or_default()
+    )
 }
 
 fn write_table(out: &mut impl Write, fighter: &Fighter) -> io::Result<()> {

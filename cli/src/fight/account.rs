@@ -4,20 +4,26 @@ use std::io::{self, Write};
 
 use thymos_core::{AiOption, Emotion};
 
+use super::story::Story;
 use crate::failure::{Failure, printable};
 use crate::log::{MatchLog, Round};
 use crate::options::{OptionKind, readable};
 use crate::replay::Player;
+use crate::words::counted;
 
 const MAX_ROUNDS: usize = 9;
 const MAX_MOMENTS_A_ROUND: usize = 10;
+/// A story also tells mindsets and barks.
+const MAX_STORY_LINES_A_ROUND: usize = 30;
 /// A weaker emotion is not worth a mention.
 const FAINT: f32 = 0.05;
 
 pub(super) struct Account {
     profile_name: String,
-    /// The lines of each of the first rounds.
-    rounds: Vec<Vec<String>>,
+    /// Each of the first rounds, as it is told.
+    rounds: Vec<String>,
+    /// Under a profile with mindsets.
+    story: Option<Story>,
     peaks: [f32; Emotion::COUNT],
     options: [Spread; AiOption::ALL.len()],
 }
@@ -37,6 +43,7 @@ impl Account {
         let mut account = Self {
             profile_name: printable(player.profile_name),
             rounds: Vec::new(),
+            story: player.has_mindsets.then(Story::default),
             peaks: [0.0; Emotion::COUNT],
             options: Default::default(),
         };
@@ -48,25 +55,40 @@ impl Account {
 
     fn play_round(&mut self, player: &mut Player, round: &Round) -> Result<(), Failure> {
         let is_told = self.rounds.len() < MAX_ROUNDS;
-        let (mut lines, mut untold) = (Vec::new(), 0);
+        let (heading, most) = match self.story {
+            Some(_) => (Story::heading(), MAX_STORY_LINES_A_ROUND),
+            None => (
+                columns(["time", "NPC", "opp.", "what happened", "style", "feels"]),
+                MAX_MOMENTS_A_ROUND,
+            ),
+        };
+        let (mut opening, mut lines, mut untold) = (String::new(), Vec::new(), 0);
         for index in round.rows.clone() {
             player.play(index)?;
             self.measure(player, round, index);
-            let is_last = index + 1 == round.rows.end;
-            if !is_told || !(is_last || player.notable_beliefs().next().is_some()) {
+            if !is_told {
                 continue;
             }
-            if is_last && untold > 0 {
+            if index == round.rows.start {
+                opening = introduction(player, round);
+            }
+            let ending = Some(round).filter(|_| index + 1 == round.rows.end);
+            let line = match &mut self.story {
+                Some(story) => story.tell(player, index, ending),
+                None => moment(player, index, ending),
+            };
+            if ending.is_some() && untold > 0 {
                 lines.push(format!("{:19}and {untold} more", ""));
             }
-            if is_last || lines.len() < MAX_MOMENTS_A_ROUND {
-                lines.push(moment(player, index, is_last.then_some(round)));
+            if ending.is_some() || lines.len() < most {
+                lines.extend(line);
             } else {
-                untold += 1;
+                untold += usize::from(line.is_some());
             }
         }
         if is_told {
-            self.rounds.push(lines);
+            self.rounds
+                .push(format!("{opening}{heading}\n{}", lines.join("\n")));
         }
         Ok(())
     }
@@ -87,27 +109,30 @@ impl Account {
             spread.highest = spread.highest.max(value);
             spread.integral += f64::from(value) * lasts;
         }
+        if let Some(story) = &mut self.story {
+            story.measure(player, lasts);
+        }
     }
 
     fn write(&self, out: &mut impl Write, log: &MatchLog) -> io::Result<()> {
         let (seconds, count) = (log.seconds(), log.rounds.len());
+        let (name, rounds) = (printable(&log.name), counted(count, "round"));
         writeln!(
             out,
-            "{}: {count} round{}, {seconds:.1} s, with the profile {}",
-            printable(&log.name),
-            if count == 1 { "" } else { "s" },
+            "{name}: {rounds}, {seconds:.1} s, with the profile {}",
             self.profile_name
         )?;
-        for (round, lines) in log.rounds.iter().zip(&self.rounds) {
-            writeln!(out, "\nRound {}: {}", round.number, round.result_in_words())?;
-            let heading = columns(["time", "NPC", "opp.", "what happened", "style", "feels"]);
-            writeln!(out, "{heading}\n{}", lines.join("\n"))?;
+        for round in &self.rounds {
+            writeln!(out, "{round}")?;
         }
         if count > MAX_ROUNDS {
             let more = count - MAX_ROUNDS;
             writeln!(out, "\nand {more} more; --json and --report cover them all")?;
         }
 
+        if let Some(story) = &self.story {
+            story.write_shares(out)?;
+        }
         writeln!(out, "\nStrongest feelings: {}\n", strongest(&self.peaks, 5))?;
         writeln!(out, "{:<31}{:<17}in the match", "option", "baseline")?;
         for (&option, spread) in AiOption::ALL.iter().zip(&self.options) {
@@ -142,14 +167,42 @@ pub(super) fn write(out: &mut impl Write, log: &MatchLog, accounts: &[Account]) 
     Ok(())
 }
 
-fn moment(player: &Player, index: usize, ending: Option<&Round>) -> String {
+/// The lines above a round's table, once its first row is played.
+fn introduction(player: &Player, round: &Round) -> String {
+    let (log, outlook) = (player.log, &player.frame.outlook);
+    let played = log.match_of(round);
+    let mut text = String::new();
+    if log.opens_match(round) && (log.matches.len() > 1 || !played.opponent.is_empty()) {
+        text = format!("\nMatch {}", played.number);
+        if !played.opponent.is_empty() {
+            text += &format!(" against {}", printable(&played.opponent));
+        }
+        if let Some(record) = player.fighter.rivalry(&played.opponent) {
+            let (won, lost) = (record.matches_won, record.matches_lost);
+            text += &format!(", so far {won} won and {lost} lost");
+        }
+        text.push('\n');
+    }
+    text += &format!("\nRound {}: {}\n", round.number, round.result_in_words());
+    if outlook.edge != 0.0 {
+        let stuck = if outlook.is_edge_stuck {
+            ", and can go no further"
+        } else {
+            ""
+        };
+        text += &format!("The edge is {:+.2}{stuck}.\n", outlook.edge);
+    }
+    text
+}
+
+fn moment(player: &Player, index: usize, ending: Option<&Round>) -> Option<String> {
     let row = &player.log.rows[index];
     let beliefs = player.notable_beliefs();
     let mut happened: Vec<&str> = beliefs.map(|belief| player.belief_name(belief)).collect();
     happened.dedup();
     happened.extend(ending.map(Round::result_in_words));
-    let [npc, opponent] = row.health_shares().map(|it| format!("{:.0}%", it * 100.0));
-    let last = happened.pop().unwrap_or_default();
+    let [npc, opponent] = row.healths_in_words();
+    let last = happened.pop()?;
 
     // One line for each, since several names on a line would break the columns.
     let time = format!("{:.1}", row.observation.time);
@@ -162,7 +215,7 @@ fn moment(player: &Player, index: usize, ending: Option<&Round>) -> String {
     let style = player.frame.options.behavior_style.name();
     let feels = strongest(&player.frame.emotions, 2);
     lines.push(columns([lead[0], lead[1], lead[2], last, style, &feels]));
-    lines.join("\n")
+    Some(lines.join("\n"))
 }
 
 fn columns([time, npc, opponent, happened, style, feels]: [&str; 6]) -> String {

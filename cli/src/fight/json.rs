@@ -2,7 +2,8 @@
 
 use std::io::{self, Write};
 
-use thymos_core::{AiOptions, Emotion, FighterBeliefId};
+use serde::Serialize;
+use thymos_core::{AiOptions, CueId, Emotion, FighterBeliefId, Outlook};
 
 use crate::failure::Failure;
 use crate::log::MatchLog;
@@ -15,6 +16,8 @@ pub(super) struct Recording<'a> {
     rows: Vec<Shown>,
     /// Those of all rows, end to end.
     beliefs: Vec<FighterBeliefId>,
+    /// One for each row, under a profile that uses the context. Others print as they always have.
+    outlooks: Vec<(Outlook, Box<[CueId]>)>,
 }
 
 struct Shown {
@@ -27,9 +30,14 @@ impl<'a> Recording<'a> {
     pub(super) fn of(mut player: Player<'a>) -> Result<Self, Failure> {
         let count = player.log.rows.len();
         let (mut rows, mut beliefs) = (Vec::with_capacity(count), Vec::new());
+        let mut outlooks = Vec::new();
         for index in 0..count {
             player.play(index)?;
             beliefs.extend(&player.frame.beliefs);
+            if player.uses_context {
+                let cues = player.frame.cues.iter().map(|event| event.cue);
+                outlooks.push((player.frame.outlook, cues.collect()));
+            }
             rows.push(Shown {
                 beliefs_end: beliefs.len(),
                 emotions: player.frame.emotions,
@@ -40,6 +48,7 @@ impl<'a> Recording<'a> {
             player,
             rows,
             beliefs,
+            outlooks,
         })
     }
 
@@ -65,8 +74,24 @@ impl<'a> Recording<'a> {
             }
         }
         out.write_all(b"},\"ai\":")?;
-        options::write_json(out, keys, &shown.options)
+        options::write_json(out, keys, &shown.options)?;
+        let Some((outlook, cues)) = self.outlooks.get(index) else {
+            return Ok(());
+        };
+        let pad = outlook.pad;
+        let cues: Vec<_> = cues.iter().map(|&cue| self.player.cue_name(cue)).collect();
+        write_entry(out, "mindset", outlook.mindset.name())?;
+        write_entry(out, "odds", outlook.odds)?;
+        write_entry(out, "edge", outlook.edge)?;
+        write_entry(out, "pad", [pad.pleasure, pad.arousal, pad.dominance])?;
+        write_entry(out, "cues", cues)
     }
+}
+
+/// Adds a key and its value to an object that has some already.
+fn write_entry(out: &mut impl Write, key: &str, value: impl Serialize) -> io::Result<()> {
+    write!(out, ",\"{key}\":")?;
+    Ok(serde_json::to_writer(out, &value)?)
 }
 
 pub(super) fn write(
@@ -78,8 +103,10 @@ pub(super) fn write(
     for (index, row) in log.rows.iter().enumerate() {
         out.write_all(b"{\"round\":")?;
         serde_json::to_writer(&mut *out, &log.round_of(row).number)?;
-        out.write_all(b",\"time\":")?;
-        serde_json::to_writer(&mut *out, &row.observation.time)?;
+        write_entry(out, "time", row.observation.time)?;
+        if log.matches.len() > 1 {
+            write_entry(out, "match", log.match_of(log.round_of(row)).number)?;
+        }
         out.write_all(b",")?;
         recordings[0].write_row(out, &keys, index)?;
         if let Some(compared) = recordings.get(1) {

@@ -3,6 +3,7 @@
 mod account;
 mod json;
 pub mod rollback;
+mod story;
 
 use std::io::Write;
 use std::{panic, thread};

@@ -102,6 +102,13 @@ fn difference(replayed: &Frame, plain: &Frame) -> String {
     });
     match emotions.chain(options).find(|(_, [a, b])| a != b) {
         Some((name, [replayed, plain])) => format!("{name} is {replayed}, not {plain}"),
+        None if replayed.outlook != plain.outlook => {
+            format!(
+                "the outlook is {:?}, not {:?}",
+                replayed.outlook, plain.outlook
+            )
+        }
+        None if replayed.cues != plain.cues => "other cues started".into(),
         None => "other beliefs were raised".into(),
     }
 }

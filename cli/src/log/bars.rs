@@ -7,22 +7,40 @@ use super::decode::{self, Encoding};
 const MAXIMUMS: [Column; 2] = [Column::NpcMaxHealth, Column::OpponentMaxHealth];
 const STATE_A_MAXIMUM: &str = "add a max_health column, or --set max_health=N";
 
+/// Damage alone knocks nobody out, so it leaves this share of the bar.
+const LAST_SLIVER: f64 = 0.01;
+
 /// The NPC's and the opponent's health cells.
 #[derive(Clone, Copy)]
-pub(super) struct Healths([Option<f64>; 2]);
+pub(super) struct Healths {
+    cells: [Option<f64>; 2],
+    /// Whether the side has 0 lives.
+    is_out: [bool; 2],
+    /// Whether neither side has any health.
+    pub(super) are_spent: bool,
+}
 
 impl Healths {
     pub(super) fn read(cells: &mut Cells) -> Result<Self, String> {
-        let [npc, opponent] = Column::HEALTHS;
-        Ok(Self([cells.number(npc)?, cells.number(opponent)?]))
+        let mut healths = Self {
+            cells: [None; 2],
+            is_out: [false; 2],
+            are_spent: true,
+        };
+        for side in 0..2 {
+            let (column, reserve) = (Column::HEALTHS[side], Column::RESERVES[side]);
+            let cell = cells.number(column)?;
+            let is_out = cells.header.encoding(reserve) == Some(Encoding::Lives)
+                && cells.number(reserve)? == Some(0.0);
+            let counts_down = cells.header.encoding(column) != Some(Encoding::Damage);
+            healths.are_spent &= is_out || counts_down && cell.is_some_and(|it| it <= 0.0);
+            (healths.cells[side], healths.is_out[side]) = (cell, is_out);
+        }
+        Ok(healths)
     }
 
     pub(super) fn are_empty(self) -> bool {
-        self.0 == [None; 2]
-    }
-
-    pub(super) fn are_spent(self) -> bool {
-        self.0.iter().all(|it| it.is_some_and(|it| it <= 0.0))
+        self.cells == [None; 2]
     }
 }
 
@@ -61,15 +79,17 @@ impl Bars {
         healths: Healths,
     ) -> Result<[[f64; 2]; 2], String> {
         let cell = |side: usize| {
-            healths.0[side].ok_or_else(|| format!("{} is empty", Column::HEALTHS[side]))
+            healths.cells[side].ok_or_else(|| format!("{} is empty", Column::HEALTHS[side]))
         };
         let raw = [cell(0)?, cell(1)?];
         let both_rose = raw[0] > self.sides[0].above && raw[1] > self.sides[1].above;
         let is_refill = both_rose || raw[0] == raw[1];
-        Ok([
-            self.read_side(cells, 0, raw[0], is_refill)?,
-            self.read_side(cells, 1, raw[1], is_refill)?,
-        ])
+        let mut bars = [[0.0; 2]; 2];
+        for (side, bar) in bars.iter_mut().enumerate() {
+            let [health, max] = self.read_side(cells, side, raw[side], is_refill)?;
+            *bar = [if healths.is_out[side] { 0.0 } else { health }, max];
+        }
+        Ok(bars)
     }
 
     fn read_side(
@@ -86,6 +106,12 @@ impl Bars {
             Some(Encoding::Wrapped) => bar.unwrapped(raw, is_refill).ok_or_else(|| {
                 format!("{column}: {raw} is above the maximum, and no integer of up to 32 bits")
             })?,
+            Some(Encoding::Damage) => {
+                let max = bar.max.ok_or_else(|| {
+                    format!("--decode {column}=damage needs the damage that is usually fatal; {STATE_A_MAXIMUM}")
+                })?;
+                (max - raw).max(LAST_SLIVER * max)
+            }
             _ => raw,
         };
         if bar.max.is_none() {

@@ -8,79 +8,79 @@ use thymos_core::AiOption;
 use crate::failure::quoted;
 use crate::words::key;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Column {
-    Time,
-    Frame,
-    NpcHealth,
-    OpponentHealth,
-    Round,
-    Attack,
-    NpcState,
-    OpponentState,
-    MaxHealth,
-    NpcMaxHealth,
-    OpponentMaxHealth,
-    TimeLimit,
-    TimeLeft,
-    Result,
-    Event,
-    Baseline(AiOption),
+/// Lists each column but the baselines once, with its header.
+macro_rules! columns {
+    ($($column:ident $name:literal,)*) => {
+        #[derive(Clone, Copy, PartialEq, Eq)]
+        pub(super) enum Column {
+            $($column,)*
+            Baseline(AiOption),
+        }
+
+        enum Slot {
+            $($column,)*
+        }
+
+        impl Column {
+            const PLAIN: &[Self] = &[$(Self::$column,)*];
+
+            /// A place of its own in a table of [`Self::COUNT`] entries, and its name less any prefix.
+            fn slot_and_name(self) -> (usize, &'static str) {
+                match self {
+                    $(Self::$column => (Slot::$column as usize, $name),)*
+                    Self::Baseline(option) => (Self::PLAIN.len() + option as usize, option.name()),
+                }
+            }
+        }
+    };
+}
+
+columns! {
+    Time "time",
+    Frame "frame",
+    NpcHealth "npc_health",
+    OpponentHealth "opponent_health",
+    Round "round",
+    Attack "attack",
+    NpcState "npc_state",
+    OpponentState "opponent_state",
+    MaxHealth "max_health",
+    NpcMaxHealth "npc_max_health",
+    OpponentMaxHealth "opponent_max_health",
+    TimeLimit "time_limit",
+    TimeLeft "time_left",
+    Result "result",
+    Event "event",
+    // The context, from here on.
+    Match "match",
+    OpponentName "opponent_name",
+    RoundsToWin "rounds_to_win",
+    NpcMeter "npc_meter",
+    OpponentMeter "opponent_meter",
+    Cornered "cornered",
+    OpponentMove "opponent_move",
+    NpcReserve "npc_reserve",
+    OpponentReserve "opponent_reserve",
 }
 
 impl Column {
-    pub(super) const PLAIN_COUNT: usize = 15;
-    pub(super) const COUNT: usize = Self::PLAIN_COUNT + AiOption::ALL.len();
-
+    pub(super) const COUNT: usize = Self::PLAIN.len() + AiOption::ALL.len();
     /// The NPC's and the opponent's.
     pub(super) const HEALTHS: [Self; 2] = [Self::NpcHealth, Self::OpponentHealth];
+    pub(super) const RESERVES: [Self; 2] = [Self::NpcReserve, Self::OpponentReserve];
 
     pub(super) fn all() -> impl Iterator<Item = Self> {
-        let plain: [Self; Self::PLAIN_COUNT] = [
-            Self::Time,
-            Self::Frame,
-            Self::NpcHealth,
-            Self::OpponentHealth,
-            Self::Round,
-            Self::Attack,
-            Self::NpcState,
-            Self::OpponentState,
-            Self::MaxHealth,
-            Self::NpcMaxHealth,
-            Self::OpponentMaxHealth,
-            Self::TimeLimit,
-            Self::TimeLeft,
-            Self::Result,
-            Self::Event,
-        ];
         let baselines = AiOption::ALL.iter().copied().map(Self::Baseline);
-        plain.into_iter().chain(baselines)
-    }
-
-    /// A place of its own in a table of [`Self::COUNT`] entries, and its name less any prefix.
-    fn slot_and_name(self) -> (usize, &'static str) {
-        match self {
-            Self::Time => (0, "time"),
-            Self::Frame => (1, "frame"),
-            Self::NpcHealth => (2, "npc_health"),
-            Self::OpponentHealth => (3, "opponent_health"),
-            Self::Round => (4, "round"),
-            Self::Attack => (5, "attack"),
-            Self::NpcState => (6, "npc_state"),
-            Self::OpponentState => (7, "opponent_state"),
-            Self::MaxHealth => (8, "max_health"),
-            Self::NpcMaxHealth => (9, "npc_max_health"),
-            Self::OpponentMaxHealth => (10, "opponent_max_health"),
-            Self::TimeLimit => (11, "time_limit"),
-            Self::TimeLeft => (12, "time_left"),
-            Self::Result => (13, "result"),
-            Self::Event => (14, "event"),
-            Self::Baseline(option) => (Self::PLAIN_COUNT + option as usize, option.name()),
-        }
+        Self::PLAIN.iter().copied().chain(baselines)
     }
 
     pub(super) fn slot(self) -> usize {
         self.slot_and_name().0
+    }
+
+    /// Whether only some profiles use it. Under the others, a log's own column may have its name.
+    pub(super) fn is_context(self) -> bool {
+        (Self::Match.slot()..Self::PLAIN.len()).contains(&self.slot())
     }
 
     pub(super) fn key(self) -> String {
@@ -90,7 +90,14 @@ impl Column {
     pub(super) fn is_number(self) -> bool {
         !matches!(
             self,
-            Self::Attack | Self::NpcState | Self::OpponentState | Self::Result | Self::Event
+            Self::Attack
+                | Self::NpcState
+                | Self::OpponentState
+                | Self::Result
+                | Self::Event
+                | Self::OpponentName
+                | Self::Cornered
+                | Self::OpponentMove
         )
     }
 

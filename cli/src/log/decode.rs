@@ -1,4 +1,4 @@
-//! `--decode`: values as a game keeps them in memory, and the signs that a log holds such values.
+//! `--decode`: values as a game keeps them, and the signs that a log holds such values.
 
 use std::str::FromStr;
 
@@ -11,15 +11,21 @@ pub(super) enum Encoding {
     Bcd,
     /// An unsigned health that went below 0, so 255 stands for -1.
     Wrapped,
+    /// A health column that counts damage up from 0.
+    Damage,
+    /// A reserve column that counts the life in play too, so 0 is out.
+    Lives,
 }
 
 impl Encoding {
-    const ALL: [Self; 2] = [Self::Bcd, Self::Wrapped];
+    const ALL: [Self; 4] = [Self::Bcd, Self::Wrapped, Self::Damage, Self::Lives];
 
     fn name(self) -> &'static str {
         match self {
             Self::Bcd => "bcd",
             Self::Wrapped => "wrapped",
+            Self::Damage => "damage",
+            Self::Lives => "lives",
         }
     }
 
@@ -27,7 +33,10 @@ impl Encoding {
     fn misfit(self, column: Column) -> Option<&'static str> {
         match self {
             Self::Bcd => (!column.is_number()).then_some("a column of numbers"),
-            Self::Wrapped => {
+            Self::Lives => {
+                (!Column::RESERVES.contains(&column)).then_some("npc_reserve or opponent_reserve")
+            }
+            Self::Wrapped | Self::Damage => {
                 (!Column::HEALTHS.contains(&column)).then_some("npc_health or opponent_health")
             }
         }

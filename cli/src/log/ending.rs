@@ -10,7 +10,7 @@ use super::{MatchLog, Row};
 const TIME_OUT_SECONDS: f64 = 1.0;
 
 pub(super) fn is_knockout(row: &Row) -> bool {
-    row.observation.npc_health <= 0.0 || row.observation.opponent_health <= 0.0
+    row.bars_left().contains(&0.0)
 }
 
 /// Whether a round that stopped at this row would have an ending.
@@ -29,12 +29,13 @@ pub(super) fn settle(log: &mut MatchLog, is_wrapped: bool) {
     let lives_at_zero = is_wrapped && log.rows.windows(2).any(falls_from_zero);
     for round in log.rounds.iter_mut().filter(|round| round.result.is_none()) {
         let last = &log.rows[round.rows.end - 1];
-        round.result = match healths(last).map(|health| health < 0.0) {
-            [true, false] if is_wrapped => Some(RoundResult::LostKo),
-            [false, true] if is_wrapped => Some(RoundResult::WonKo),
-            [false, false] if lives_at_zero => on_points(last),
-            _ => infer(&log.rows[round.rows.clone()]),
-        };
+        round.result =
+            match [0, 1].map(|side| healths(last)[side] < 0.0 && last.reserves()[side] == 0) {
+                [true, false] if is_wrapped => Some(RoundResult::LostKo),
+                [false, true] if is_wrapped => Some(RoundResult::WonKo),
+                [false, false] if lives_at_zero => on_points(last),
+                _ => infer(&log.rows[round.rows.clone()]),
+            };
     }
 }
 
@@ -43,7 +44,7 @@ fn infer(rows: &[Row]) -> Option<RoundResult> {
     let rows_at_zero = |side: usize| {
         let from_the_end = rows.iter().rev();
         from_the_end
-            .take_while(|row| row.health_shares()[side] == 0.0)
+            .take_while(|row| row.bars_left()[side] == 0.0)
             .count()
     };
     match [rows_at_zero(0), rows_at_zero(1)] {
@@ -64,7 +65,7 @@ fn on_points(last: &Row) -> Option<RoundResult> {
     if seen.time_limit == 0.0 || seen.time_left > TIME_OUT_SECONDS {
         return None;
     }
-    let [npc, opponent] = last.health_shares();
+    let [npc, opponent] = last.bars_left();
     Some(match npc.total_cmp(&opponent) {
         Ordering::Less => RoundResult::LostPoints,
         Ordering::Greater => RoundResult::WonPoints,

@@ -44,9 +44,8 @@ impl Header {
         self.positions[column.slot()]
     }
 
-    pub(super) fn has_baselines(&self) -> bool {
-        (Column::PLAIN_COUNT..Column::COUNT)
-            .any(|slot| self.positions[slot].is_some() || self.constants[slot].is_some())
+    pub(super) fn has_any(&self, is_of_kind: fn(Column) -> bool) -> bool {
+        Column::all().any(|column| is_of_kind(column) && self.has(column))
     }
 
     pub(super) fn constant(&self, column: Column) -> Option<&str> {
@@ -138,6 +137,7 @@ fn wanted_keys(options: &ReadOptions) -> Result<Vec<(Column, String)>, Failure> 
             }
             _ if is_set => continue,
             (Some(mapping), None) => key(&mapping.text),
+            (None, _) if !options.looks_for(column) => continue,
             (None, _) => {
                 // A header that is mapped to another column no longer stands for its own.
                 let own = column.key();
@@ -218,7 +218,7 @@ impl Candidate {
             offset: self.offset,
             separator: self.separator,
             time_source,
-            warnings: self.misspellings(&positions),
+            warnings: self.misspellings(&positions, options),
             positions,
             constants: std::array::from_fn(|_| None),
             encodings: [None; Column::COUNT],
@@ -265,7 +265,7 @@ impl Candidate {
     }
 
     /// Extra columns are ignored, so a typing slip in an optional one would go unseen.
-    fn misspellings(&self, positions: &[Option<usize>]) -> Vec<String> {
+    fn misspellings(&self, positions: &[Option<usize>], options: &ReadOptions) -> Vec<String> {
         const MAX_CHECKED: usize = 200;
         let mut warnings = Vec::new();
         for (index, key) in self.keys.iter().enumerate().take(MAX_CHECKED) {
@@ -274,7 +274,8 @@ impl Candidate {
             }
             let (column, edits) = Column::nearest(key);
             let close = edits <= 1 + key.len() / 10 || key.starts_with("baseline");
-            if edits > 0 && close && positions[column.slot()].is_none() {
+            if edits > 0 && close && positions[column.slot()].is_none() && options.looks_for(column)
+            {
                 let name = quoted(&self.names[index]);
                 warnings.push(format!(
                     "the column {name} is ignored; did you mean {column}?"

@@ -6,6 +6,7 @@ mod bars;
 mod cells;
 mod clock;
 mod columns;
+mod context;
 mod decode;
 mod doubts;
 mod ending;
@@ -19,13 +20,14 @@ mod rows;
 use std::ops::Range;
 use std::path::Path;
 
-use thymos_core::{AiOption, Observation, RoundResult};
+use thymos_core::{AiOption, MatchContext, Observation, RoundResult};
 
 pub use columns::ColumnMapping;
 pub use decode::Decoding;
 
 use crate::failure::Failure;
 use crate::text::{self, InvalidBytes, MEBIBYTE};
+use columns::Column;
 
 pub const MAX_BYTES: u64 = 512 * MEBIBYTE;
 /// About 23 hours at 60 rows a second.
@@ -48,6 +50,17 @@ pub struct ReadOptions<'a> {
     pub fps: Option<f64>,
     /// The game may still be writing: a last row without its line end is left for the next read.
     pub is_growing: bool,
+    /// Whether a profile that will play the log uses the columns of the match's context.
+    pub uses_context: bool,
+}
+
+impl ReadOptions<'_> {
+    /// Whether a header with this column's name is taken for it.
+    fn looks_for(&self, column: Column) -> bool {
+        !column.is_context()
+            || self.uses_context
+            || self.decodings.iter().any(|it| it.column == column)
+    }
 }
 
 #[derive(Default)]
@@ -57,6 +70,8 @@ pub struct MatchLog {
     /// Never empty.
     pub rows: Vec<Row>,
     pub rounds: Vec<Round>,
+    /// Never empty.
+    pub matches: Vec<Match>,
     /// The distinct names in the `event` column.
     pub events: Vec<Event>,
     /// What was read in a way that the user may not have meant.
@@ -69,6 +84,7 @@ pub struct MatchLog {
 
 pub struct Row {
     pub observation: Observation,
+    pub context: MatchContext,
     pub line: u32,
     /// Index into [`MatchLog::rounds`].
     pub round: u32,
@@ -90,8 +106,16 @@ pub struct Round {
     pub rows: Range<usize>,
     /// `None` when the round is unfinished.
     pub result: Option<RoundResult>,
+    /// Index into [`MatchLog::matches`].
+    pub match_index: usize,
     /// Whether only the bars or the clock showed its start.
     is_inferred: bool,
+}
+
+pub struct Match {
+    pub number: u32,
+    /// Empty for a stranger.
+    pub opponent: String,
 }
 
 pub struct Event {
@@ -129,6 +153,16 @@ impl MatchLog {
         &self.rounds[row.round as usize]
     }
 
+    pub fn match_of(&self, round: &Round) -> &Match {
+        &self.matches[round.match_index]
+    }
+
+    /// Whether the round is the first of its match.
+    pub fn opens_match(&self, round: &Round) -> bool {
+        let above = round.rows.start.checked_sub(1);
+        above.is_none_or(|above| self.round_of(&self.rows[above]).match_index != round.match_index)
+    }
+
     /// Seconds from a round's first row to its last.
     pub fn seconds_of(&self, round: &Round) -> f64 {
         let time = |index: usize| self.rows[index].observation.time;
@@ -140,10 +174,17 @@ impl MatchLog {
     }
 
     /// Adds a row to the last round, with every extra since the row above.
-    fn push(&mut self, observation: Observation, line: u32, result: Option<RoundResult>) {
+    fn push(
+        &mut self,
+        observation: Observation,
+        context: MatchContext,
+        line: u32,
+        result: Option<RoundResult>,
+    ) {
         let first_extra = self.rows.last().map_or(0, |above| above.extras.end);
         self.rows.push(Row {
             observation,
+            context,
             line,
             round: self.rounds.len() as u32 - 1,
             extras: first_extra..self.extras.len() as u32,
@@ -182,6 +223,30 @@ impl Row {
             seen.opponent_health / seen.opponent_max_health,
         ]
         .map(|share| share.clamp(0.0, 1.0))
+    }
+
+    /// Each side's health as a percentage, and its reserve, as in "40%+2".
+    pub fn healths_in_words(&self) -> [String; 2] {
+        [0, 1].map(|side| {
+            let percent = match 100.0 * self.health_shares()[side] {
+                percent if percent > 0.0 && percent <= 0.5 => "<1".to_owned(),
+                percent => format!("{percent:.0}"),
+            };
+            match self.reserves()[side] {
+                0 => format!("{percent}%"),
+                reserve => format!("{percent}%+{reserve}"),
+            }
+        })
+    }
+
+    fn reserves(&self) -> [u32; 2] {
+        [self.context.npc_reserve, self.context.opponent_reserve]
+    }
+
+    /// All that each side has left, in bars.
+    fn bars_left(&self) -> [f64; 2] {
+        let (shares, reserves) = (self.health_shares(), self.reserves());
+        [0, 1].map(|side| shares[side] + f64::from(reserves[side]))
     }
 }
 

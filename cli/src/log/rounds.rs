@@ -9,6 +9,7 @@ use super::{Extra, MatchLog, Row, ending};
 pub(super) struct Signs<'a> {
     /// With the time that it would have in the present round.
     pub(super) seen: &'a Observation,
+    pub(super) reserves: [u32; 2],
     pub(super) number: Option<u32>,
     pub(super) result: Option<RoundResult>,
     pub(super) timer: Timer,
@@ -36,10 +37,16 @@ pub(super) fn place(log: &MatchLog, signs: &Signs) -> Result<Place, String> {
     let has_ended = round.result.is_some() && (signs.result != round.result || goes_back);
     // Without either sign, rows after a result may be just the last frames of that round.
     let starts_afresh = goes_back || changes(above, seen).iter().any(|&change| change > 0.0);
+    // A bar that a reserve paid for is no new round.
+    let first = log.rows[round.rows.start].reserves();
+    let is_restocked = [0, 1]
+        .iter()
+        .all(|&side| signs.reserves[side] >= first[side]);
     match signs.number {
         Some(number) if number > present => Ok(Place::Marked(number)),
         Some(number) if number < present => Err(format!(
-            "round goes back from {present} to {number}; a log holds one match, in order"
+            "round goes back from {present} to {number}; a new match needs a higher number in a \
+             match column, which only a profile such as rival reads"
         )),
         None if has_ended && starts_afresh => Ok(Place::Marked(present.saturating_add(1))),
         _ if has_ended => Err(format!(
@@ -47,7 +54,9 @@ pub(super) fn place(log: &MatchLog, signs: &Signs) -> Result<Place, String> {
              last row, or number the new round in a round column",
             above.line
         )),
-        _ if signs.may_infer && (refills(above, seen) || restarts(log, above, signs)) => {
+        _ if signs.may_infer
+            && (is_restocked && refills(above, seen) || restarts(log, above, signs)) =>
+        {
             let is_down = seen.npc_health <= 0.0 || seen.opponent_health <= 0.0;
             Ok(if is_down {
                 Place::BetweenRounds

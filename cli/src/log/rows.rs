@@ -1,11 +1,12 @@
 //! Turns rows of cells into observations, passing over those that are not play.
 
-use thymos_core::{AttackResult, FighterState, Observation, RoundResult};
+use thymos_core::{AttackResult, FighterState, MatchContext, Observation, RoundResult};
 
 use super::bars::{Bars, Healths};
 use super::cells::Cells;
 use super::clock::{Clock, Reading};
 use super::columns::Column;
+use super::context::Context;
 use super::extras::Extras;
 use super::header::Header;
 use super::numbers::Numbers;
@@ -72,6 +73,9 @@ struct Builder<'a> {
     clock: Clock,
     bars: Bars,
     extras: Extras,
+    context: Context,
+    has_baselines: bool,
+    has_context: bool,
     seconds: f64,
     passed_over: Tally,
     has_inferred_a_round: bool,
@@ -93,6 +97,9 @@ impl<'a> Builder<'a> {
             clock: Clock::new(header.time_source),
             bars: Bars::default(),
             extras: Extras::default(),
+            context: Context::default(),
+            has_baselines: header.has_any(|column| matches!(column, Column::Baseline(_))),
+            has_context: header.has_any(Column::is_context),
             seconds: 0.0,
             passed_over: Tally::default(),
             has_inferred_a_round: false,
@@ -106,12 +113,15 @@ impl<'a> Builder<'a> {
         }
         let result = cells.word(Column::Result, RoundResult::ALL, RoundResult::name)?;
         let (reading, healths) = (self.clock.read(cells)?, Healths::read(cells)?);
-        if self.header.has_baselines() {
+        if self.has_context {
+            self.context.follow(cells, &mut self.log.matches)?;
+        }
+        if self.has_baselines {
             self.extras.add_baselines(&mut self.log, cells)?;
         }
         if reading.is_countdown()
             || healths.are_empty()
-            || healths.are_spent() && result.is_none() && self.is_in_a_menu(cells, reading)?
+            || healths.are_spent && result.is_none() && self.is_in_a_menu(cells, reading)?
         {
             self.bars.keep_maximums(cells);
             self.passed_over.add(1, cells.line);
@@ -127,14 +137,27 @@ impl<'a> Builder<'a> {
         }
 
         let mut seen = self.observation(cells, reading, healths)?;
+        let context = if self.has_context {
+            self.context.read(cells)?
+        } else {
+            MatchContext::default()
+        };
         let signs = Signs {
             seen: &seen,
+            reserves: [context.npc_reserve, context.opponent_reserve],
             number: cells.whole_number(Column::Round)?,
             result,
             timer: self.clock.timer(reading),
             may_infer: !self.header.has(Column::Round),
         };
-        match rounds::place(&self.log, &signs)? {
+        let place = match self.context.take_match(&self.log.matches) {
+            Some(new) => {
+                self.log.matches.push(new);
+                Place::Marked(signs.number.unwrap_or(1))
+            }
+            None => rounds::place(&self.log, &signs)?,
+        };
+        match place {
             Place::SameRound => self.count_seconds(seen.time)?,
             Place::Marked(number) => self.start_round(Some(number), reading, &mut seen)?,
             Place::Inferred => self.start_round(None, reading, &mut seen)?,
@@ -146,7 +169,7 @@ impl<'a> Builder<'a> {
         self.check_clock(cells.line, &seen);
         self.clock.count(reading);
         self.extras.add_events(&mut self.log, cells)?;
-        self.log.push(seen, cells.line, result);
+        self.log.push(seen, context, cells.line, result);
         Ok(())
     }
 
@@ -158,6 +181,7 @@ impl<'a> Builder<'a> {
         let times = self.clock.times(reading);
         Ok(self.header.has_wrapped_health()
             || round.result.is_some()
+            || self.context.is_between_matches()
             || !times.is_ok_and(|[time, ..]| time >= above.observation.time)
             || cells
                 .number(Column::Round)?
@@ -217,12 +241,18 @@ impl<'a> Builder<'a> {
             self.take_back(rounds::menu_rows(&self.log));
             self.take_back(rounds::waiting_rows(&self.log, seen.time_left));
         }
-        let above = self.log.rounds.last();
+        let match_index = self.log.matches.len() - 1;
+        let above = self
+            .log
+            .rounds
+            .last()
+            .filter(|it| it.match_index == match_index);
         let index = self.log.rows.len();
         self.log.rounds.push(Round {
             number: number.unwrap_or(above.map_or(1, |it| it.number.saturating_add(1))),
             rows: index..index,
             result: None,
+            match_index,
             is_inferred: is_inferred && above.is_some(),
         });
         Ok(())

@@ -7,6 +7,7 @@ mod manual;
 mod profile;
 mod raw_logs;
 mod report;
+mod rival;
 mod rollback;
 mod support;
 mod what_if;

@@ -19,6 +19,7 @@ fn every_example_runs() {
             if let Some((_, file)) = fence.split_once(' ') {
                 folder = folder.with(file, content);
             }
+            let content = content.replace("\\\n", "");
             for example in content.split("$ thymos ").skip(1) {
                 let (command, shown) = example.split_once('\n').unwrap();
                 let (arguments, target) = command.split_once(" > ").unwrap_or((command, "out"));

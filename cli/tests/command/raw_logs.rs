@@ -2,21 +2,11 @@
 
 use std::fmt::Write;
 
-use crate::support::{Folder, MATCH, Run, play};
+use crate::support::{Folder, MATCH, Run, account, log, play};
 
 const HEADER: &str = "time,npc_health,opponent_health";
 const TIMED: &str = "time_left,npc_health,opponent_health";
 const WRAPPED: &str = "--decode npc_health=wrapped --decode opponent_health=wrapped";
-
-/// `rows` are separated by spaces.
-fn log(header: &str, rows: &str) -> String {
-    format!("{header}\n{}\n", rows.replace(' ', "\n"))
-}
-
-fn account(header: &str, rows: &str, flags: &str) -> Run {
-    let folder = Folder::new().with("log.csv", log(header, rows));
-    folder.run(&format!("fight log.csv {flags}"))
-}
 
 fn times(run: Run) -> Vec<f64> {
     let rows = run.rows();

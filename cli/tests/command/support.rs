@@ -69,6 +69,17 @@ pub(crate) fn play(log: impl AsRef<[u8]>, flags: &str) -> Run {
     folder.run(&format!("fight log.csv --json {flags}"))
 }
 
+/// `rows` are separated by spaces.
+pub(crate) fn log(header: &str, rows: &str) -> String {
+    format!("{header}\n{}\n", rows.replace(' ', "\n"))
+}
+
+/// `fight` on such a log.
+pub(crate) fn account(header: &str, rows: &str, flags: &str) -> Run {
+    let folder = Folder::new().with("log.csv", log(header, rows));
+    folder.run(&format!("fight log.csv {flags}"))
+}
+
 impl Run {
     #[track_caller]
     pub(crate) fn succeeded(self) -> String {

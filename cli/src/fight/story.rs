@@ -1,0 +1,130 @@
+//! The account's rounds under a profile with mindsets: what led, why, and what the fighter said.
+
+use std::collections::HashMap;
+use std::io::{self, Write};
+
+use thymos_core::{Channel, FighterBeliefId, Mindset};
+
+use crate::failure::printable;
+use crate::log::Round;
+use crate::replay::Player;
+
+/// A belief that comes again sooner is not told again.
+const RETELL_SECONDS: f64 = 10.0;
+
+#[derive(Default)]
+pub(super) struct Story {
+    /// The mindset in the row above, in this round.
+    mindset: Option<Mindset>,
+    told_at: HashMap<FighterBeliefId, f64>,
+    /// The time that each mindset led.
+    seconds: [f64; Mindset::ALL.len()],
+}
+
+impl Story {
+    pub(super) fn heading() -> String {
+        columns([
+            "time",
+            "NPC",
+            "opp.",
+            "odds",
+            "mindset",
+            "what happened, and why",
+        ])
+    }
+
+    /// The row just played lasts for `seconds`.
+    pub(super) fn measure(&mut self, player: &Player, seconds: f64) {
+        self.seconds[player.frame.outlook.mindset as usize] += seconds;
+    }
+
+    /// The lines of the row just played, if it has anything to tell.
+    pub(super) fn tell(
+        &mut self,
+        player: &Player,
+        index: usize,
+        ending: Option<&Round>,
+    ) -> Option<String> {
+        let (row, outlook) = (&player.log.rows[index], &player.frame.outlook);
+        let time = row.observation.time;
+        let is_new = self.mindset.replace(outlook.mindset) != Some(outlook.mindset);
+
+        let mut happened: Vec<&str> = ending.map(Round::result_in_words).into_iter().collect();
+        for belief in player.notable_beliefs() {
+            if self
+                .told_at
+                .get(&belief)
+                .is_none_or(|&at| time - at >= RETELL_SECONDS)
+            {
+                self.told_at.insert(belief, time);
+                happened.push(player.belief_name(belief));
+            }
+        }
+        let mut parts: Vec<String> = is_new.then(|| why(player)).into_iter().collect();
+        parts.extend((!happened.is_empty()).then(|| happened.join(", ")));
+        for event in &player.frame.cues {
+            let name = player.cue_name(event.cue);
+            match event.channel {
+                Channel::Audio => parts.push(format!("says {name}")),
+                Channel::Behavior => parts.push(format!("does {name}")),
+                // A face repeats the mindset.
+                _ => {}
+            }
+        }
+        if ending.is_some() {
+            self.mindset = None;
+            self.told_at.clear();
+        }
+        if parts.is_empty() {
+            return None;
+        }
+        let [npc, opponent] = row.healths_in_words();
+        // Rounding must not decide a round that is still open.
+        let odds = if ending.is_some() {
+            outlook.odds
+        } else {
+            outlook.odds.clamp(0.01, 0.99)
+        };
+        let (time, odds) = (format!("{time:.1}"), format!("{:.0}%", odds * 100.0));
+        let mindset = if is_new { outlook.mindset.name() } else { "" };
+        Some(columns([
+            &time,
+            &npc,
+            &opponent,
+            &odds,
+            mindset,
+            &parts.join("; "),
+        ]))
+    }
+
+    pub(super) fn write_shares(&self, out: &mut impl Write) -> io::Result<()> {
+        let total: f64 = self.seconds.iter().sum();
+        let mut led: Vec<_> = Mindset::ALL.iter().zip(self.seconds).collect();
+        led.retain(|&(_, seconds)| seconds > 0.0);
+        led.sort_by(|(_, a), (_, b)| b.total_cmp(a));
+        let shares = led
+            .iter()
+            .map(|(name, it)| format!("{name} {:.0}%", 100.0 * it / total));
+        match shares.collect::<Vec<_>>().join(", ") {
+            shares if shares.is_empty() => Ok(()),
+            shares => write!(out, "\nMindsets: {shares}"),
+        }
+    }
+}
+
+fn why(player: &Player) -> String {
+    let why = player.fighter.why();
+    match why.led_by.zip(why.held_by) {
+        Some((emotion, belief)) => {
+            let felt = player.frame.emotions[emotion as usize];
+            format!("{emotion} {felt:.2} from {}", player.belief_name(belief))
+        }
+        None => "little is felt".to_owned(),
+    }
+}
+
+fn columns([time, npc, opponent, odds, mindset, happened]: [&str; 6]) -> String {
+    printable(&format!(
+        "{time:>6} {npc:>6} {opponent:>6} {odds:>5}  {mindset:<11} {happened}"
+    ))
+}
