@@ -14,11 +14,15 @@ namespace Thymos.Sample
 
         public Mindset Mindset => Mindset.Calm;
 
+        public void BeginMatch(string opponent)
+        {
+        }
+
         public void BeginRound()
         {
         }
 
-        public void Observe(in Observation observation)
+        public void Observe(in Observation observation, in MatchContext context)
         {
         }
 

@@ -11,9 +11,11 @@ namespace Thymos.Sample
         /// <summary>The feeling that leads. It is for those who watch the AI; the AI itself never sees it.</summary>
         Mindset Mindset { get; }
 
+        void BeginMatch(string opponent);
+
         void BeginRound();
 
-        void Observe(in Observation observation);
+        void Observe(in Observation observation, in MatchContext context);
 
         void EndRound(RoundResult result);
     }

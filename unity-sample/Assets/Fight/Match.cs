@@ -63,7 +63,11 @@ namespace Thymos.Sample
 
         public void BeginRound()
         {
-            Round++;
+            if (Round++ == 0)
+            {
+                Mind.BeginMatch(player.Name);
+            }
+
             Result = null;
             frame = 0;
             Ring.Reset();
@@ -138,7 +142,12 @@ namespace Thymos.Sample
         private void Report(in Observation now)
         {
             reported = now;
-            Mind.Observe(now);
+            Mind.Observe(now, new MatchContext
+            {
+                OpponentMove = Ring.Npc.HurtBy?.Id ?? 0,
+                Cornered = Ring.IsCornered(Ring.Npc) ? Cornered.Npc : Ring.IsCornered(Ring.Player) ? Cornered.Opponent : Cornered.Nobody,
+                RoundsToWin = RoundsToWin,
+            });
         }
 
         private RoundResult? Judge()

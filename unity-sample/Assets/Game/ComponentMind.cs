@@ -15,11 +15,13 @@ namespace Thymos.Sample
 
         public AiOptions Options => fighter.Options;
 
-        public Mindset Mindset => MindsetOf.Dominant(fighter.DominantEmotion);
+        public Mindset Mindset => fighter.Fighter?.Outlook.Mindset ?? Mindset.Calm;
+
+        public void BeginMatch(string opponent) => fighter.BeginMatch();
 
         public void BeginRound() => fighter.BeginRound();
 
-        public void Observe(in Observation observation) => fighter.Report(observation);
+        public void Observe(in Observation observation, in MatchContext context) => fighter.Report(observation);
 
         public void EndRound(RoundResult result) => fighter.EndRound(result);
     }

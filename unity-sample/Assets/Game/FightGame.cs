@@ -31,7 +31,6 @@ namespace Thymos.Sample
         public void NewMatch(ulong seed)
         {
             Fighter.EndMatch();
-            Fighter.BeginMatch();
             Match = new Match(player, new ComponentMind(Fighter), new StandInAi(new Dice(seed)));
             BeginRound();
         }

@@ -5,39 +5,44 @@ namespace Thymos.Sample
     /// <summary>A Thymos fighter as the AI's mind, writing what it is told to a log if given one.</summary>
     public sealed class FighterMind : IMind, IDisposable
     {
-        private readonly Fighter fighter;
         private readonly MatchLogWriter? log;
+
+        // Kept until the next report, since a study asks on every frame.
+        private Mindset? mindset;
 
         public FighterMind(Profile profile, MatchLogWriter? log = null)
         {
-            fighter = new Fighter(profile);
-            Options = fighter.Options;
+            Fighter = new Fighter(profile);
+            Options = Fighter.Options;
             this.log = log;
         }
 
+        public Fighter Fighter { get; }
+
         public AiOptions Options { get; private set; }
 
-        public Mindset Mindset { get; private set; }
+        public Mindset Mindset => mindset ??= Fighter.Outlook.Mindset;
+
+        public void BeginMatch(string opponent) => Fighter.BeginMatch(opponent);
 
         public void BeginRound()
         {
-            fighter.BeginRound();
+            Fighter.BeginRound();
             log?.BeginRound();
         }
 
-        public void Observe(in Observation observation)
+        public void Observe(in Observation observation, in MatchContext context)
         {
-            Options = fighter.Update(observation);
-            Mindset = MindsetOf.Dominant(fighter.DominantEmotion);
+            (Options, mindset) = (Fighter.Update(observation, context), null);
             log?.Write(observation);
         }
 
         public void EndRound(RoundResult result)
         {
-            Options = fighter.EndRound(result);
+            (Options, mindset) = (Fighter.EndRound(result), null);
             log?.EndRound(result);
         }
 
-        public void Dispose() => fighter.Dispose();
+        public void Dispose() => Fighter.Dispose();
     }
 }

@@ -17,9 +17,9 @@ cargo xtask dotnet Sparring --release -- study [PROFILE...] [--ai NAME] [--match
     Defaults: default and the four personalities, the AI fuzzy, 1000 matches each, from seed 1.
 
 cargo xtask dotnet Sparring --release -- rivals [PROFILE...] [--parts A,B] [--ai A,B] [--matches N] [--seed N]
-    Measures how well profiles with mindsets can be read. The parts are wins, mindsets, personalities
-    and reader; mindsets and reader look at the first profile only.
-    Defaults: default and its four personalities, every part, both AIs, 200 matches each, from seed 1.";
+    Measures how well profiles with mindsets can be read. The parts are wins, mindsets, personalities,
+    reader and fairness; mindsets and reader look at the first profile only.
+    Defaults: rival and its four personalities, every part, both AIs, 200 matches each, from seed 1.";
 
         public static int Main(string[] args) => Run(args, Console.Out, Console.Error, redraws: !Console.IsErrorRedirected);
 

@@ -118,11 +118,13 @@ namespace Thymos.Sample.Tests
 
             public Mindset Mindset => mind.Mindset;
 
+            public void BeginMatch(string opponent) => mind.BeginMatch(opponent);
+
             public void BeginRound() => mind.BeginRound();
 
-            public void Observe(in Observation observation)
+            public void Observe(in Observation observation, in MatchContext context)
             {
-                mind.Observe(observation);
+                mind.Observe(observation, context);
                 Aggressiveness.Add(Options.Aggressiveness);
             }
 

@@ -46,6 +46,8 @@ namespace Thymos.Sample
 
         public static IReadOnlyList<string> Names { get; } = new[] { "rushdown", "turtle", "runaway" };
 
+        public string Name => GetType().Name.ToLowerInvariant();
+
         protected Dice Dice { get; }
 
         /// <summary>The chance of following a light that connected with another attack.</summary>

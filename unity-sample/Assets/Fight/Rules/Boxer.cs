@@ -68,6 +68,9 @@ namespace Thymos.Sample
         /// <summary>An attack's result, on the one frame that decides it.</summary>
         public AttackResult Result { get; private set; }
 
+        /// <summary>The move that hurt it on this frame, through its guard or not.</summary>
+        public Move? HurtBy { get; private set; }
+
         /// <summary>True on the first frame of an attack.</summary>
         public bool JustAttacked => Stance == Stance.Attacking && Frame == 0;
 
@@ -121,6 +124,7 @@ namespace Thymos.Sample
             Health = MaxHealth;
             Guard = MaxGuard;
             Result = AttackResult.None;
+            HurtBy = null;
             press = Buttons.None;
             slide = 0;
             Enter(Stance.Standing);
@@ -130,6 +134,7 @@ namespace Thymos.Sample
         internal int Step(Buttons input)
         {
             Result = AttackResult.None;
+            HurtBy = null;
             Age(input);
             TryAttack(input);
             if (IsFree)
@@ -172,6 +177,7 @@ namespace Thymos.Sample
 
         internal AttackResult Receive(Move move)
         {
+            HurtBy = move;
             if (IsBlocking)
             {
                 Block(move);

@@ -8,6 +8,7 @@ namespace Thymos.Sample
         /// <summary>Fast and safe.</summary>
         public static readonly Move Light = new Move
         {
+            Id = 1,
             Startup = 8,
             Recovery = 13,
             Reach = 140,
@@ -21,6 +22,7 @@ namespace Thymos.Sample
         /// <summary>A light cancelled from a light. It reaches as far as the first one pushed.</summary>
         public static readonly Move Cross = new Move
         {
+            Id = 2,
             Startup = 8,
             Recovery = 15,
             Reach = 175,
@@ -34,6 +36,7 @@ namespace Thymos.Sample
         /// <summary>Long and slow enough to block on sight, and to punish once blocked.</summary>
         public static readonly Move Heavy = new Move
         {
+            Id = 3,
             Startup = 21,
             Recovery = 28,
             Reach = 200,
@@ -47,6 +50,7 @@ namespace Thymos.Sample
         /// <summary>A heavy cancelled from a light, which makes it fast enough to combo.</summary>
         public static readonly Move Finisher = new Move
         {
+            Id = 4,
             Startup = 12,
             Recovery = 28,
             Reach = 200,
@@ -60,6 +64,7 @@ namespace Thymos.Sample
         /// <summary>From the floor or out of block stun. Nothing hits it while it starts up.</summary>
         public static readonly Move Reversal = new Move
         {
+            Id = 5,
             Startup = 11,
             Recovery = 30,
             Reach = 165,
@@ -77,6 +82,9 @@ namespace Thymos.Sample
         private Move()
         {
         }
+
+        /// <summary>Tells one move from another in a report, from 1.</summary>
+        public uint Id { get; private set; }
 
         public int Startup { get; private set; }
 

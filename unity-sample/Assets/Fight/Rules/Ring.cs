@@ -28,6 +28,9 @@ namespace Thymos.Sample
 
         public int Distance => Npc.Position - Player.Position;
 
+        /// <summary>Whether a boxer is within a step of its wall, with the other close enough to keep it there.</summary>
+        public bool IsCornered(Boxer boxer) => RoomBehind(boxer) < BodyWidth / 2 && Distance <= Move.Heavy.Reach + BodyWidth;
+
         /// <summary>How far a boxer can still back away.</summary>
         public static int RoomBehind(Boxer boxer) =>
             boxer.Facing > 0 ? boxer.Position - LeftWall : RightWall - boxer.Position;

@@ -8,6 +8,8 @@ namespace Thymos.Sample
         private Buttons held;
         private Buttons pressed;
 
+        public string Name => "you";
+
         public void Read(IControls controls)
         {
             held = (controls.IsHeld(Control.Back) ? Buttons.Back : 0)

@@ -44,10 +44,10 @@ namespace Thymos.Sample
         public int Surprises { get; private set; }
 
         /// <summary>Plays the match to its end, counting.</summary>
-        public static Tally Of(Match match)
+        public static Tally Of(Match match, Action<Match>? afterFrame = null)
         {
             var tally = new Tally();
-            match.PlayOut(tally.Count);
+            match.PlayOut(tally.Count + afterFrame);
             tally.Won = match.NpcWon;
             tally.Choices = match.Ai.ChoicesMade;
             tally.Surprises = match.Ai.Surprises;

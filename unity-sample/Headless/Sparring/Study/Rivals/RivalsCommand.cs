@@ -9,7 +9,7 @@ namespace Thymos.Sample
     /// <summary>The study of profiles that have mindsets: can a player read them, use them, and get a fair fight?</summary>
     internal static class RivalsCommand
     {
-        private static readonly string[] Personalities = { "default", "hothead", "timid", "stoic", "showman" };
+        private static readonly string[] Personalities = { "rival", "brawler", "rookie", "veteran", "showboat" };
 
         private static readonly (string Name, Action<Gym, TextWriter> Write)[] Parts =
         {
@@ -17,6 +17,7 @@ namespace Thymos.Sample
             ("mindsets", ReadabilityPart.WriteMindsets),
             ("personalities", ReadabilityPart.WritePersonalities),
             ("reader", ReaderPart.Write),
+            ("fairness", FairnessPart.Write),
         };
 
         public static void Run(Arguments arguments, TextWriter output)
