@@ -39,10 +39,14 @@ enum Task {
     /// Regenerate thymos.h, the C# imports, and the C++ and C# enums and ids from ffi/src
     Bindings,
     /// Check that the C ABI differs from the released one only by additions
-    Abi {
-        /// Then record today's as released
-        #[arg(long)]
-        release: bool,
+    Abi,
+    /// Check that programs written against the last release keep working
+    Released {
+        /// The steps to run [default: all]
+        steps: Vec<compatibility::Step>,
+        /// Make today's code the last release, without checking it
+        #[arg(long, conflicts_with = "steps")]
+        record: bool,
     },
     /// Write the Unity package, the command, the NuGet package and the C SDKs to dist/
     Package(package::Options),
@@ -80,8 +84,9 @@ enum Task {
 fn run(task: Task) -> Result<()> {
     match task {
         Task::Test { steps } => steps::run(&steps),
-        Task::Abi { release: false } => abi::check(),
-        Task::Abi { release: true } => abi::check().and_then(|()| abi::record()),
+        Task::Abi => abi::check(),
+        Task::Released { record: true, .. } => compatibility::record(),
+        Task::Released { steps, .. } => steps::run(&steps),
         Task::Bench(options) => bench::run(&options),
         Task::Package(options) => package::run(&options),
         Task::Verify { steps } => cross::require_host().and_then(|()| steps::run(&steps)),

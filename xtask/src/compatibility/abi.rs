@@ -14,7 +14,7 @@ const BASELINE: Baseline = Baseline {
 const VERSION_CONSTANT: &str = "THYMOS_ABI_VERSION";
 const SERVES: &str = "serves callers of ABI";
 
-pub(crate) fn record() -> Result<()> {
+pub(super) fn record() -> Result<()> {
     BASELINE.record(&facts(&Abi::read()))
 }
 

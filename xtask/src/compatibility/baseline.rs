@@ -14,7 +14,7 @@ pub(super) struct Baseline {
 impl Baseline {
     pub(super) fn facts(&self) -> Result<Vec<String>> {
         let text = files::read(&repo(self.path))?;
-        let lines = text.lines().filter(|line| !line.starts_with('#'));
+        let lines = text.lines().filter(|line| !line.starts_with("# "));
         let facts: Vec<_> = lines.map(String::from).collect();
         ensure!(!facts.is_empty(), "{} is empty", self.path);
         Ok(facts)
@@ -38,7 +38,7 @@ impl Baseline {
     pub(super) fn record(&self, today: &[String]) -> Result<()> {
         let (what, facts) = (self.what, today.join("\n"));
         let text =
-            format!("# The released {what}. `cargo xtask abi --release` writes it.\n{facts}\n");
+            format!("# The released {what}. `cargo xtask released --record` writes it.\n{facts}\n");
         files::write(&repo(self.path), text)?;
         println!("wrote {}", self.path);
         Ok(())

@@ -15,7 +15,7 @@ use crate::files;
 const MODIFIED: u64 = 946_684_800;
 
 /// Stores the files of `folder` under the name `top`.
-pub(super) fn write(folder: &Path, top: &str, archive: &Path) -> Result<()> {
+pub(crate) fn write(folder: &Path, top: &str, archive: &Path) -> Result<()> {
     let mut entries = Vec::new();
     for file in files::all(folder)? {
         let name = format!("{top}/{}", files::relative(&file, folder));

@@ -53,14 +53,25 @@ pub(super) fn test() -> Result<()> {
     Ok(())
 }
 
+/// The build has the analyzers and the layout of code in every `#if` branch. What is left for
+/// `dotnet format` needs no references, so one project of all the files spares it loading each.
 pub(super) fn check_format() -> Result<()> {
-    let solution = solution()?;
-    // A project's references resolve only once they are built.
-    dotnet::build(&solution)?;
-    dotnet::sdk()?
+    let mut items = String::new();
+    for folder in ["benches", "bindings-csharp", "compat", "unity-sample"] {
+        for file in files::sources(&repo(folder), ".cs")? {
+            items += &format!("<Compile Include=\"{}\" />\n", file.display());
+        }
+    }
+    let project = files::scratch("format")?.join("All.csproj");
+    let items = format!("<ItemGroup>\n{items}</ItemGroup>");
+    files::write(
+        &project,
+        format!("<Project Sdk=\"Microsoft.NET.Sdk\">{items}</Project>"),
+    )?;
+    dotnet::sdk_tool()?
         .arg("format")
-        .arg(solution)
-        .args(["--verify-no-changes", "--no-restore"])
+        .arg(project)
+        .args(["--verify-no-changes", "--diagnostics=IMPORTS"])
         .run()
 }
 
@@ -82,7 +93,7 @@ pub(super) fn test_without_jit() -> Result<()> {
         let mut compile = MONO.command()?;
         compile
             .env("MONO_PATH", &folder)
-            .arg("--aot=full")
+            .arg("--aot=full,nodebug")
             .arg(copy)
             .read()?;
     }
@@ -93,18 +104,32 @@ pub(super) fn test_without_jit() -> Result<()> {
         .run()
 }
 
-/// One solution of all the projects, so that MSBuild and the formatter start once.
+/// One solution of all the projects, so that MSBuild and the compiler start once.
 fn solution() -> Result<PathBuf> {
+    const CSHARP: &str = "{FAE04EC0-301F-11D3-BF4B-00C04F79EFBC}";
+    const CONFIGURATION: &str = "Release|Any CPU";
+    let (mut projects, mut builds) = (String::new(), String::new());
+    for (number, project) in (1..).zip(dotnet::projects()?) {
+        let id = format!("{{{number:08}-0000-0000-0000-000000000000}}");
+        let (name, path) = (files::stem(&project), project.display());
+        projects +=
+            &format!("Project(\"{CSHARP}\") = \"{name}\", \"{path}\", \"{id}\"\nEndProject\n");
+        for key in ["ActiveCfg", "Build.0"] {
+            builds += &format!("{id}.{CONFIGURATION}.{key} = {CONFIGURATION}\n");
+        }
+    }
+    let text = format!(
+        "Microsoft Visual Studio Solution File, Format Version 12.00
+{projects}Global
+GlobalSection(SolutionConfigurationPlatforms) = preSolution
+{CONFIGURATION} = {CONFIGURATION}
+EndGlobalSection
+GlobalSection(ProjectConfigurationPlatforms) = postSolution
+{builds}EndGlobalSection
+EndGlobal
+"
+    );
     let solution = files::scratch("solution")?.join("Thymos.sln");
-    files::write(
-        &solution,
-        "Microsoft Visual Studio Solution File, Format Version 12.00\n",
-    )?;
-    dotnet::sdk()?
-        .arg("sln")
-        .arg(&solution)
-        .args(["add", "--in-root"])
-        .args(dotnet::projects()?)
-        .read()?;
+    files::write(&solution, text)?;
     Ok(solution)
 }

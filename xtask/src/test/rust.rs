@@ -15,6 +15,8 @@ pub(super) fn lint() -> Result<()> {
         cargo::command()
             .args(["clippy", "--workspace", "--all-targets", "--locked"])
             .args(["--manifest-path", manifest, "--", "-D", "warnings"])
+            // Clippy links nothing, so libFuzzer's C++ need not be compiled.
+            .env("CUSTOM_LIBFUZZER_PATH", repo("target/libunused.a"))
             .run()?;
     }
     cargo::command()

@@ -16,6 +16,7 @@ pub(crate) fn require(tools: &[&Tool]) -> Result<()> {
     if missing.is_empty() {
         return Ok(());
     }
+    println!("{}", plan(&missing));
     for install in [from_apt, from_conda, from_pip] {
         // The next way may still work, and the advice below stands if none does.
         if let Err(error) = install(&missing) {
@@ -27,9 +28,32 @@ pub(crate) fn require(tools: &[&Tool]) -> Result<()> {
     Ok(())
 }
 
+/// All that may be installed, and where, before any of it is.
+fn plan(missing: &[&Tool]) -> String {
+    let mut text = String::from("These tools are missing, and are about to be installed:");
+    for tool in missing {
+        let cached = |(folder, packages): (&str, &[&str]), source| {
+            let (packages, folder) = (packages.join(" "), cache().join(folder));
+            format!("{packages} from {source}, into {}", folder.display())
+        };
+        let apt = format!("{} with apt-get, for the whole system", tool.apt.join(" "));
+        let ways = [
+            (!tool.apt.is_empty() && can_use_apt()).then_some(apt),
+            tool.conda.map(|it| cached(it, "conda-forge")),
+            tool.pip.map(|it| cached(it, "PyPI")),
+        ];
+        let ways: Vec<_> = ways.into_iter().flatten().collect();
+        let _ = match ways[..] {
+            [] => write!(text, "\n- {}: only you can install it", tool.name),
+            _ => write!(text, "\n- {}: {}", tool.name, ways.join("; or else ")),
+        };
+    }
+    text
+}
+
 fn from_apt(tools: &[&Tool]) -> Result<()> {
     let packages: Vec<_> = tools.iter().flat_map(|tool| tool.apt).collect();
-    if packages.is_empty() || which::which("apt-get").is_err() || !is_root() {
+    if packages.is_empty() || !can_use_apt() {
         return Ok(());
     }
     println!("installing with apt-get: {packages:?}");
@@ -82,9 +106,9 @@ fn from_pip(tools: &[&Tool]) -> Result<()> {
     Ok(())
 }
 
-fn is_root() -> bool {
+fn can_use_apt() -> bool {
     let user = command("id").arg("-u").read();
-    user.is_ok_and(|user| user.trim() == "0")
+    which::which("apt-get").is_ok() && user.is_ok_and(|user| user.trim() == "0")
 }
 
 fn advice(missing: &[&Tool]) -> String {
@@ -112,6 +136,17 @@ fn advice(missing: &[&Tool]) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_plan_says_what_goes_where() {
+        let tool = Tool::new("Imaginary", &[]).conda("imaginary-1", &["imaginary=1"]);
+        let folder = cache().join("imaginary-1");
+        let line = format!(
+            "- Imaginary: imaginary=1 from conda-forge, into {}",
+            folder.display()
+        );
+        assert!(plan(&[&tool]).ends_with(&line));
+    }
 
     #[test]
     fn a_tool_that_cannot_be_installed_is_an_error_with_advice() {

@@ -1,8 +1,8 @@
 //! The C# example, built from nothing but a package.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use super::{Outside, agree};
 use crate::dotnet::{self, Runtime};
@@ -10,7 +10,7 @@ use crate::files::{self, repo};
 use crate::package::{Download, upm};
 use crate::platform::Platform;
 use crate::process::CommandExt;
-use crate::tools::{DOTNET, GIT};
+use crate::tools::GIT;
 
 const EXAMPLE: &str = "bindings-csharp/Dotnet~/Thymos.Example";
 
@@ -68,12 +68,8 @@ pub(super) fn nuget(outside: &Outside) -> Result<()> {
 /// Compiles the package's source as Unity does, into an assembly apart from the game's.
 fn run_on_mono(outside: &Outside, package: &Path) -> Result<String> {
     let compile = |options: &[&str], folder: &Path| -> Result<String> {
-        let (compiler, standard) = compiler_and_standard()?;
         outside
-            .start(dotnet::sdk()?)
-            .arg(compiler)
-            .args(["-langversion:9", "-nostdlib", "-warnaserror"])
-            .arg(format!("-reference:{}", standard.display()))
+            .start(dotnet::csc()?)
             .args(options)
             .args(files::sources(folder, ".cs")?)
             .read()
@@ -90,23 +86,4 @@ fn run_on_mono(outside: &Outside, package: &Path) -> Result<String> {
         .start(Runtime::Mono.command(&outside.path("Game.exe"))?)
         .library_path(&package.join("Plugins").join(Platform::LinuxX64.name()))
         .read()
-}
-
-/// The SDK's `csc.dll` and `netstandard.dll`.
-fn compiler_and_standard() -> Result<(PathBuf, PathBuf)> {
-    let root = DOTNET.path()?.canonicalize()?.with_file_name("");
-    let version = dotnet::sdk()?.arg("--version").read()?;
-    let compiler = root
-        .join("sdk")
-        .join(version.trim())
-        .join("Roslyn/bincore/csc.dll");
-    let standard = files::sources(
-        &root.join("packs/NETStandard.Library.Ref"),
-        "netstandard.dll",
-    )?
-    .pop();
-    Ok((
-        compiler,
-        standard.context("the SDK has no .NET Standard pack")?,
-    ))
 }

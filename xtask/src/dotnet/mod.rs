@@ -1,10 +1,13 @@
 //! Finds, builds and runs the C# projects.
 
+mod compiler;
+
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Result, bail};
 
+pub(crate) use self::compiler::{csc, sdk, sdk_tool};
 use crate::cargo::{HostBuild, Profile};
 use crate::files::{self, repo};
 use crate::process::CommandExt;
@@ -28,19 +31,6 @@ impl Runtime {
     }
 }
 
-/// `dotnet`, quiet and leaving no build server behind.
-pub(crate) fn sdk() -> Result<Command> {
-    let mut dotnet = DOTNET.command()?;
-    dotnet.envs([
-        ("DOTNET_NOLOGO", "1"),
-        ("DOTNET_CLI_TELEMETRY_OPTOUT", "1"),
-        ("DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE", "1"),
-        ("DOTNET_GENERATE_ASPNET_CERTIFICATE", "false"),
-        ("MSBUILDDISABLENODEREUSE", "1"),
-    ]);
-    Ok(dotnet)
-}
-
 /// Every project of ours. Those that Unity generates in the root of its project are not.
 pub(crate) fn projects() -> Result<Vec<PathBuf>> {
     let mut projects = files::sources(files::root(), ".csproj")?;
@@ -52,10 +42,13 @@ pub(crate) fn projects() -> Result<Vec<PathBuf>> {
 
 /// Builds a project or a solution.
 pub(crate) fn build(project: &Path) -> Result<()> {
-    sdk()?
+    let server = compiler::Server::start()?;
+    sdk_tool()?
         .arg("build")
         .arg(project)
         .args(["--configuration=Release", "--verbosity=quiet"])
+        .args(["-maxCpuCount:1", "-p:UseSharedCompilation=true"])
+        .arg(format!("-p:SharedCompilationId={}", server.name))
         .read()?;
     Ok(())
 }
