@@ -1,4 +1,4 @@
-// What the command writes into the page; src/report/data.rs describes each field.
+// What the command gives the page; src/report/data.rs describes each field.
 // Intensities, shares and option values are whole thousandths.
 
 interface MatchReport {
@@ -8,8 +8,16 @@ interface MatchReport {
   profiles: string[];
   emotions: string[];
   styles: string[];
+  mindsets: string[];
   options: OptionInfo[];
   beliefs: string[];
+  turning_points: number[];
+  cues: string[];
+  barks: number[];
+  has_edge: boolean;
+  has_score: boolean;
+  warnings: string[];
+  notes: string[];
   rounds: RoundInfo[];
   moments: Moment[];
 }
@@ -22,6 +30,8 @@ interface OptionInfo {
 
 interface RoundInfo {
   number: number;
+  match: number | null;
+  opponent: string;
   result: string;
   played_before: number;
   times: Interval;
@@ -32,6 +42,7 @@ interface Moment {
   time: number;
   line: number;
   health: [npc: number, opponent: number];
+  reserves?: [npc: number, opponent: number];
   states: [npc: string, opponent: string];
   ends_round: boolean;
   notable: boolean;
@@ -46,6 +57,14 @@ interface Mind {
   baseline: number[];
   causes: [emotion: number, belief: number, intensity: number][];
   influences: number[][];
+  reasons: [option: number, reason: Reason, amount: number][];
+  mindset?: [mindset: number, why: string];
+  score: Interval;
+  is_edge_stuck?: true;
+  started?: number[];
+  playing?: number[];
 }
+
+type Reason = "npc" | "opponent" | "edge" | "locked" | "bound" | "waiting" | "margin" | "aggressiveness";
 
 type Interval = [from: number, to: number];

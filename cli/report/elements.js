@@ -49,3 +49,46 @@ function place(box, view, interval) {
   box.style.width = `${(right - left) * 100}%`;
   return box;
 }
+
+/**
+ * @param {string} name
+ * @param {HTMLElement[]} cells
+ */
+function tableRow(name, ...cells) {
+  const heading = element("th", "", name);
+  heading.scope = "row";
+  return element("tr", "", heading, ...cells);
+}
+
+/**
+ * Fills an element, and hides it while it is empty.
+ * @param {string} id
+ * @param {(Node | string)[]} children
+ */
+function fill(id, children) {
+  byId(id).replaceChildren(...children);
+  byId(id).hidden = children.length === 0;
+}
+
+/**
+ * Gives a list its choices. It is left alone if it has them already, since that would close it.
+ * @param {HTMLSelectElement} list
+ * @param {[value: string, text: string][]} choices
+ */
+function offer(list, choices) {
+  const offered = JSON.stringify([...list.options].map(({ value, text }) => [value, text]));
+  if (offered !== JSON.stringify(choices)) list.replaceChildren(...choices.map(([value, text]) => new Option(text, value)));
+}
+
+/**
+ * Scrolls one box, and no other, as little as brings a part of it into view.
+ * @param {HTMLElement} box
+ * @param {Element} part
+ * @param {number} covered Pixels at the top of the box that something else lies over.
+ */
+function reveal(box, part, covered = 0) {
+  const [outer, inner] = [box.getBoundingClientRect(), part.getBoundingClientRect()];
+  const [above, below] = [outer.top + covered - inner.top, inner.bottom - outer.top - box.clientHeight];
+  if (above > 0) box.scrollTop -= Math.ceil(above);
+  else if (below > 0) box.scrollTop += Math.min(Math.ceil(below), -above);
+}

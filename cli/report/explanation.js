@@ -1,11 +1,6 @@
-// Explains one moment: which beliefs raised which emotions, and how far each moved each option.
+// Explains one moment: the mindset, which beliefs raised which emotions, and what moved each option.
 
-/** Anything smaller would print as 0.00. */
-const SMALLEST_SHOWN = 5;
-const METER_PIXELS = 46;
-
-/** @param {number} thousandths */
-const signed = (thousandths) => (thousandths < 0 ? "\u2212" : "+") + decimal(Math.abs(thousandths));
+const METER_PIXELS = 36;
 
 /**
  * Named amounts, the largest first.
@@ -19,79 +14,138 @@ function partsCell(amounts, format) {
 }
 
 /**
- * @param {string} name
+ * @param {string} topic
  * @param {HTMLElement[]} cells
  */
-function tableRow(name, ...cells) {
-  const heading = element("th", "", name);
-  heading.scope = "row";
-  return element("tr", "", heading, ...cells);
+function topicRow(topic, ...cells) {
+  const row = tableRow(spaced(topic), ...cells);
+  row.dataset.topic = topic;
+  return row;
 }
 
 /**
  * @param {Mind} mind
  * @param {string} className
+ * @param {string | undefined} topic An emotion that is asked about is listed even if it is not felt.
  */
-function emotionRows(mind, className) {
-  const felt = [...report.emotions.keys()].filter((emotion) => mind.values[emotion] >= SMALLEST_SHOWN);
-  if (felt.length === 0) return [tableRow("calm", element("td", ""), element("td", ""))];
-  felt.sort((a, b) => mind.values[b] - mind.values[a]);
-  return felt.map((emotion) => {
+function emotionRows(mind, className, topic) {
+  const listed = [...match.emotions.keys()].filter((it) => mind.values[it] >= SMALLEST_SHOWN || match.emotions[it] === topic);
+  if (listed.length === 0) return [tableRow("calm", element("td", ""), element("td", ""))];
+  listed.sort((a, b) => mind.values[b] - mind.values[a]);
+  return listed.map((emotion) => {
     const meter = element("span", "meter");
     meter.style.width = `${(mind.values[emotion] / 1000) * METER_PIXELS}px`;
     const causes = mind.causes.filter(([caused]) => caused === emotion);
-    return tableRow(
-      report.emotions[emotion],
+    return topicRow(
+      match.emotions[emotion],
       element("td", className, element("span", "value", decimal(mind.values[emotion])), meter),
-      partsCell(causes.map(([, belief, intensity]) => [report.beliefs[belief], intensity]), decimal),
+      partsCell(causes.map(([, belief, intensity]) => [match.beliefs[belief], intensity]), decimal),
     );
   });
 }
 
 /**
+ * What an option's parts do not tell.
+ * @type {Record<Exclude<Reason, "edge">, (amount: number, option: OptionInfo, moment: Moment) => string>}
+ */
+const REASON_TEXTS = {
+  npc: (amount, _, { states }) => `${signed(amount)} of this is because the NPC is ${states[0]}`,
+  opponent: (amount, _, { states }) => `${signed(amount)} of this is because the opponent is ${states[1]}`,
+  locked: () => "locked at its baseline by the profile",
+  bound: (amount, option) => `kept from going past ${optionText(option, amount)} by the profile`,
+  waiting: (amount) => `held: it changed lately, and may again in ${decimal(amount)} s`,
+  margin: () => "held: the pull must move further before it changes",
+  aggressiveness: () => "held: it may not point against aggressiveness",
+};
+
+/**
+ * @param {Moment} moment
  * @param {Mind} mind
  * @param {string} className
  */
-function optionRows(mind, className) {
-  return report.options.map((option, index) => {
+function optionRows(moment, mind, className) {
+  return match.options.map((option, index) => {
     const [value, baseline] = [mind.values[optionSlot(index)], mind.baseline[index]].map((it) => optionText(option, it));
     const cell = element("td", "", element("span", `value ${className}`, value));
     if (value !== baseline) cell.append(element("small", "", `baseline ${baseline}`));
     const pairs = mind.influences[index];
     /** @type {[string, number][]} */
-    const influences = [];
-    for (let at = 0; at < pairs.length; at += 2) influences.push([report.emotions[pairs[at]], pairs[at + 1]]);
-    return tableRow(option.name.replaceAll("_", " "), cell, partsCell(influences, signed));
+    const parts = [];
+    for (let at = 0; at < pairs.length; at += 2) parts.push([match.emotions[pairs[at]], pairs[at + 1]]);
+    const notes = [];
+    for (const [, reason, amount] of mind.reasons.filter(([of]) => of === index)) {
+      if (reason === "edge") parts.push(["the edge", amount]);
+      else notes.push(element("span", "reason", REASON_TEXTS[reason](amount, option, moment)));
+    }
+    const causes = partsCell(parts, signed);
+    causes.append(...notes);
+    return topicRow(option.name, cell, causes);
   });
-}
-
-/** @param {Moment} moment */
-function momentTitle(moment) {
-  const round = rounds[moment.round];
-  return `Round ${round.number}, ${moment.time.toFixed(2)} s${moment.ends_round ? `: ${round.result}` : ""}`;
 }
 
 /** @param {Mind} mind */
 function raisedText(mind) {
-  const names = mind.raised.map(([belief, count]) => report.beliefs[belief] + (count > 1 ? ` \u00d7${count}` : ""));
+  const names = mind.raised.map(([belief, count]) => match.beliefs[belief] + (count > 1 ? ` \u00d7${count}` : ""));
   return names.join(", ") || "none";
+}
+
+/** @param {Moment} moment */
+function situationText(moment) {
+  const { states, round } = moment;
+  const sides = ["NPC", match.rounds[round].opponent || "opponent"];
+  return sides.map((side, at) => `${side} at ${healthText(moment, at)}${states[at] === "normal" ? "" : `, ${states[at]}`}`).join("; ");
+}
+
+/** @param {Mind} mind */
+function standingText({ values, score, is_edge_stuck }) {
+  const edge = values[readingSlot("edge")];
+  const stuck = is_edge_stuck ? `, stuck: it can play no ${edge > 0 ? "better" : "worse"}` : "";
+  const fairness = match.has_edge ? `; edge ${signed(edge)}${stuck}` : "";
+  const rounds = match.has_score ? `; score ${scoreText(score)}` : "";
+  return `Odds of winning the round ${percent(values[readingSlot("odds")])}${rounds}${fairness}`;
+}
+
+/** @param {Mind} mind */
+function mindsetParts({ mindset }) {
+  if (!mindset) return [];
+  const [name, why] = [match.mindsets[mindset[0]], mindset[1]];
+  const opening = why.toLowerCase().startsWith(name) ? name.length : 0;
+  return [element("b", `chip mindset-${name}`, why.slice(0, opening) || name), why.slice(opening)];
+}
+
+/** @param {Mind} mind */
+function cueParts({ started = [], playing = [] }) {
+  if (match.cues.length === 0) return [];
+  const names = [...new Set([...started, ...playing])].map((cue) => match.cues[cue] + (started.includes(cue) ? " starts" : ""));
+  return [element("b", "", "Cues: "), names.join(", ") || "none"];
+}
+
+/** @param {Mind} mind */
+function padText({ values }) {
+  const axes = READINGS.slice(READINGS.indexOf("pleasure"));
+  return axes.map((name) => `${name} ${signed(values[readingSlot(name)])}`).join(", ");
 }
 
 /**
  * @param {Moment} moment
  * @param {number} profile
+ * @param {string | undefined} topic The part to mark and keep in view.
  */
-function explain(moment, profile) {
+function explain(moment, profile, topic) {
   const mind = moment.minds[profile];
-  const sides = ["NPC", "opponent"].map((side, index) => {
-    const state = moment.states[index];
-    return `${side} at ${percent(moment.health[index])}${state === "normal" ? "" : `, ${state}`}`;
-  });
-  const label = moments.length < report.row_count ? "Beliefs raised around here: " : "Beliefs raised: ";
+  const label = match.moments.length < match.row_count ? "Beliefs raised around here: " : "Beliefs raised: ";
   byId("when").textContent = momentTitle(moment);
   byId("where").textContent = `line ${moment.line}`;
-  byId("situation").textContent = sides.join("; ");
-  byId("raised").replaceChildren(element("b", "", label), raisedText(mind));
-  byId("emotions").replaceChildren(...emotionRows(mind, `profile-${profile}`));
-  byId("options").replaceChildren(...optionRows(mind, `profile-${profile}`));
+  byId("situation").textContent = situationText(moment);
+  byId("standing").textContent = standingText(mind);
+  fill("mindset", mindsetParts(mind));
+  fill("raised", [element("b", "", label), raisedText(mind)]);
+  fill("cues", cueParts(mind));
+  fill("emotions", emotionRows(mind, `profile-${profile}`, topic));
+  fill("pad", [element("b", "", "PAD: "), padText(mind)]);
+  fill("options", optionRows(moment, mind, `profile-${profile}`));
+
+  for (const part of byId("reasons").querySelectorAll("[data-topic]")) {
+    if (part.classList.toggle("marked", part.getAttribute("data-topic") === topic)) reveal(byId("reasons"), part);
+  }
 }

@@ -1,93 +1,86 @@
-// The report's data, and where each moment lies on the one time axis.
+// The match on show, and where each of its moments lies on the one time axis.
 
-/** @type {MatchReport} */
-const report = JSON.parse(document.getElementById("data")?.textContent ?? "");
-const { moments, rounds } = report;
+/**
+ * @typedef {object} Layout
+ * @property {number} seconds Of play.
+ * @property {number} gap No time passes between rounds, but a gap lets both an ending and a start be pointed at.
+ * @property {Interval[]} extents Of each round.
+ * @property {number[]} positions Of each moment.
+ * @property {Interval} whole
+ */
 
-moments.forEach((moment, index) =>
-  moment.minds.forEach((mind, profile) => {
-    mind.baseline ??= moments[index - 1].minds[profile].baseline;
-  }),
-);
+/** @type {MatchReport & Layout} */
+let match;
 
 /** @param {RoundInfo} round */
 const secondsOf = (round) => round.times[1] - round.times[0];
 
-const secondsPlayed = rounds[rounds.length - 1].played_before + secondsOf(rounds[rounds.length - 1]);
-
-/** No time passes between rounds, but a gap lets both an ending and a start be pointed at. */
-const roundGap = (0.04 * secondsPlayed || 1) / rounds.length;
-
-/** @type {Interval[]} */
-const roundExtents = rounds.map((round, index) => {
-  const start = round.played_before + index * roundGap;
-  return [start, start + secondsOf(round)];
-});
-
-const positions = moments.map(({ round, time }) => roundExtents[round][0] + time - rounds[round].times[0]);
-
-/** @type {Interval} */
-const wholeMatch = [0, roundExtents[rounds.length - 1][1] + roundGap / 2];
+/**
+ * @param {MatchReport} report
+ * @returns {MatchReport & Layout}
+ */
+function layOut(report) {
+  const { moments, rounds } = report;
+  moments.forEach((moment, index) =>
+    moment.minds.forEach((mind, profile) => {
+      mind.baseline ??= moments[index - 1].minds[profile].baseline;
+    }),
+  );
+  const last = rounds.length - 1;
+  const seconds = rounds[last].played_before + secondsOf(rounds[last]);
+  const gap = (0.04 * seconds || 1) / rounds.length;
+  /** @type {Interval[]} */
+  const extents = rounds.map((round, index) => {
+    const start = round.played_before + index * gap;
+    return [start, start + secondsOf(round)];
+  });
+  const positions = moments.map(({ round, time }) => extents[round][0] + time - rounds[round].times[0]);
+  return { ...report, seconds, gap, extents, positions, whole: [0, extents[last][1] + gap / 2] };
+}
 
 /**
  * How many moments lie at or before a position.
  * @param {number} position
  */
 function countUpTo(position) {
-  let [low, high] = [0, positions.length];
+  let [low, high] = [0, match.positions.length];
   while (low < high) {
     const middle = (low + high) >> 1;
-    if (positions[middle] <= position) low = middle + 1;
+    if (match.positions[middle] <= position) low = middle + 1;
     else high = middle;
   }
   return low;
 }
 
 /**
- * The moment nearest a position. One that raises a belief wins within `reach`, since a mark is
- * thinner than a hand is steady.
+ * The moment in force at a position, and never a later one. A marked moment wins for `reach` after
+ * it, since a mark is thinner than a hand is steady.
  * @param {number} position
  * @param {number} reach
+ * @param {(moment: Moment) => boolean} isMarked
  */
-function momentAt(position, reach) {
-  /** @param {number} index */
-  const distance = (index) => {
-    const { notable, minds } = moments[index];
-    const pull = notable ? reach : minds[0].raised.length > 0 ? reach / 2 : 0;
-    return Math.abs(positions[index] - position) - pull;
-  };
-  let best = Math.max(countUpTo(position - reach) - 1, 0);
-  const last = Math.min(countUpTo(position + reach), moments.length - 1);
-  for (let index = best + 1; index <= last; index++) {
-    if (distance(index) <= distance(best)) best = index;
+function momentAt(position, reach = 0, isMarked = () => false) {
+  const latest = Math.max(countUpTo(position) - 1, 0);
+  for (let index = latest; index >= 0 && match.positions[index] >= position - reach; index--) {
+    if (isMarked(match.moments[index])) return index;
   }
-  return best;
+  return latest;
 }
 
-/**
- * Where an option is among a mind's values.
- * @param {number} option
- */
-const optionSlot = (option) => report.emotions.length + option;
+/** What follows the emotions and the options among a mind's values. */
+const READINGS = /** @type {const} */ (["odds", "edge", "pleasure", "arousal", "dominance"]);
 
-/** @param {number} thousandths */
-const decimal = (thousandths) => (thousandths / 1000).toFixed(2);
+/** @param {number} option */
+const optionSlot = (option) => match.emotions.length + option;
 
-/** @param {number} thousandths */
-const percent = (thousandths) => `${Math.round(thousandths / 10)}%`;
+/** @param {typeof READINGS[number]} name */
+const readingSlot = (name) => optionSlot(match.options.length) + READINGS.indexOf(name);
 
 /**
- * @param {OptionInfo} option
- * @param {number} value
+ * Every distinct index that the minds of the match list.
+ * @param {(mind: Mind) => number[]} listOf
  */
-function optionText(option, value) {
-  if (option.kind === "style") return report.styles[value / 1000 - 1];
-  if (option.kind === "switch") return value ? "on" : "off";
-  return decimal(value);
-}
+const everListed = (listOf) => [...new Set(match.moments.flatMap(({ minds }) => minds.flatMap(listOf)))];
 
-/**
- * @param {number} count
- * @param {string} noun
- */
-const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+/** @param {Mind} mind */
+const beliefsOf = (mind) => mind.raised.map(([belief]) => belief);

@@ -1,9 +1,7 @@
 // Turns the moments in view into SVG paths, in a box that each lane stretches to its own size.
 
 const PLOT_WIDTH = 10000;
-const PLOT_HEIGHT = 100;
-/** Keeps a line at either end of its range from being cut in half. */
-const PLOT_MARGIN = 4;
+const PLOT_HEIGHT = 1000;
 
 /**
  * A moment in view, and how far it lasts.
@@ -12,7 +10,8 @@ const PLOT_MARGIN = 4;
 
 /** @param {Interval} view */
 function stepsIn(view) {
-  const first = Math.max(countUpTo(view[0] - roundGap / 2) - 1, 0);
+  const { moments, positions, gap } = match;
+  const first = Math.max(countUpTo(view[0] - gap / 2) - 1, 0);
   const last = Math.min(countUpTo(view[1]), moments.length - 1);
   /** @param {number} position */
   const x = (position) => Math.round(Math.min(Math.max(shareOf(view, position), -1), 2) * PLOT_WIDTH);
@@ -22,7 +21,7 @@ function stepsIn(view) {
     const moment = moments[index];
     const endsRun = index === last || moments[index + 1].round !== moment.round;
     // A round's ending takes no time, so it is drawn into the gap that follows.
-    const until = endsRun ? positions[index] + roundGap / 2 : positions[index + 1];
+    const until = endsRun ? positions[index] + gap / 2 : positions[index + 1];
     const startsRun = steps.at(-1)?.endsRun ?? true;
     steps.push({ moment, left: x(positions[index]), right: x(until), startsRun, endsRun });
   }
@@ -33,8 +32,7 @@ function stepsIn(view) {
  * @param {Interval} range
  * @param {number} value
  */
-const plotY = (range, value) =>
-  Math.round(PLOT_HEIGHT - PLOT_MARGIN - shareOf(range, value) * (PLOT_HEIGHT - 2 * PLOT_MARGIN));
+const plotY = (range, value) => Math.round((1 - shareOf(range, value)) * PLOT_HEIGHT);
 
 /**
  * A value holds until the next row, as it does in the game, so lines are drawn as steps.
@@ -44,13 +42,14 @@ const plotY = (range, value) =>
  * @param {boolean} filled
  */
 function stepPath(steps, range, valueOf, filled = false) {
-  const floor = plotY(range, range[0]);
-  let path = "";
+  const floor = plotY(range, Math.max(range[0], 0));
+  let [path, before] = ["", 0];
   for (const { moment, left, right, startsRun, endsRun } of steps) {
     const y = plotY(range, valueOf(moment));
-    if (startsRun) path += `M${left} ${filled ? floor : y}`;
-    path += `V${y}H${right}`;
-    if (endsRun && filled) path += `V${floor}Z`;
+    if (startsRun) path += `M${left} ${filled ? floor : y}V${y}`;
+    else if (y !== before) path += `H${left}V${y}`;
+    if (endsRun) path += `H${right}${filled ? `V${floor}Z` : ""}`;
+    before = y;
   }
   return path;
 }
@@ -70,20 +69,35 @@ function strokePath(steps, extentOf) {
 }
 
 /**
+ * The stretches over which something stays the same, leaving out those where it is undefined.
+ * @template Value
+ * @param {Step[]} steps
+ * @param {(moment: Moment) => Value | undefined} valueOf
+ */
+function spellsOf(steps, valueOf) {
+  /** @type {{ value: Value, left: number, right: number }[]} */
+  const spells = [];
+  /** @type {Value | undefined} */
+  let before;
+  for (const { moment, left, right, startsRun } of steps) {
+    const value = valueOf(moment);
+    if (value !== undefined && (startsRun || value !== before)) spells.push({ value, left, right });
+    else if (value !== undefined) spells[spells.length - 1].right = right;
+    before = value;
+  }
+  return spells;
+}
+
+/**
  * A bar for as long as something is on.
  * @param {Step[]} steps
  * @param {Interval} band
  * @param {(moment: Moment) => boolean} isOn
  */
-function barPath(steps, [top, bottom], isOn) {
-  let path = "";
-  steps.forEach(({ moment, left, right, startsRun, endsRun }, index) => {
-    if (!isOn(moment)) return;
-    if (startsRun || !isOn(steps[index - 1].moment)) path += `M${left} ${bottom}V${top}`;
-    if (endsRun || !isOn(steps[index + 1].moment)) path += `H${right}V${bottom}Z`;
-  });
-  return path;
-}
+const barPath = (steps, [top, bottom], isOn) =>
+  spellsOf(steps, (moment) => isOn(moment) || undefined)
+    .map(({ left, right }) => `M${left} ${bottom}V${top}H${right}V${bottom}Z`)
+    .join("");
 
 /**
  * The part of a thin lane that a profile draws in: the first above, the compared one below.
@@ -91,6 +105,6 @@ function barPath(steps, [top, bottom], isOn) {
  * @returns {Interval}
  */
 function bandOf(profile) {
-  if (report.profiles.length === 1) return [20, 85];
-  return profile === 0 ? [10, 48] : [56, 94];
+  if (match.profiles.length === 1) return [180, 820];
+  return profile === 0 ? [80, 460] : [540, 920];
 }

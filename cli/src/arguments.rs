@@ -20,6 +20,10 @@ pub struct Arguments {
 pub enum Command {
     /// Play a match log, and tell what the fighter felt and how its AI options moved
     Fight(FightArguments),
+    /// Tune a profile in the browser, against recorded fights or the running game
+    Studio(StudioArguments),
+    /// Sum up what a profile does over many logs, and warn of what a player could not read
+    Stats(StatsArguments),
     /// Print the AI options of a fighter that feels the given emotions
     WhatIf(WhatIfArguments),
     /// Run appraisal scenarios and name each mismatch
@@ -51,6 +55,39 @@ pub struct FightArguments {
     /// At every row, rewind N rows and replay them; fail if anything differs
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=10_000))]
     pub rollback: Option<u32>,
+    #[command(flatten)]
+    pub reading: LogFlags,
+}
+
+#[derive(Args)]
+pub struct StudioArguments {
+    /// Match logs, or folders whose newest log is followed as it grows [default: a built-in match]
+    #[arg(value_name = "LOG.csv|FOLDER")]
+    pub logs: Vec<PathBuf>,
+    /// The .thymos file to tune, or a built-in profile to start a new file from
+    #[arg(long, value_name = "NAME|FILE", default_value = "default")]
+    pub profile: PathBuf,
+    /// The port to listen on, at 127.0.0.1 [default: any free one]
+    #[arg(long, value_name = "N", default_value_t = 0, hide_default_value = true)]
+    pub port: u16,
+    /// Print the address without opening a browser
+    #[arg(long)]
+    pub no_open: bool,
+    #[command(flatten)]
+    pub reading: LogFlags,
+}
+
+#[derive(Args)]
+pub struct StatsArguments {
+    /// Match logs or folders of them, or - for standard input [default: a built-in match]
+    #[arg(value_name = "LOG.csv|FOLDER")]
+    pub logs: Vec<PathBuf>,
+    /// The fighter's personality: a built-in profile or a .thymos file
+    #[arg(long, value_name = "NAME|FILE", default_value = "default")]
+    pub profile: PathBuf,
+    /// Print the summary as one JSON object
+    #[arg(long)]
+    pub json: bool,
     #[command(flatten)]
     pub reading: LogFlags,
 }

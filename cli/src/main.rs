@@ -6,13 +6,15 @@ use std::process::ExitCode;
 use clap::Parser;
 use thymos_cli::arguments::{Arguments, Command};
 use thymos_cli::failure::Failure;
-use thymos_cli::{fight, profiles, scenario, what_if};
+use thymos_cli::{fight, profiles, scenario, stats, studio, what_if};
 
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     let outcome = match &arguments.command {
         Command::Fight(arguments) => fight::run(arguments, &mut out),
+        Command::Studio(arguments) => studio::run(arguments, &mut out),
+        Command::Stats(arguments) => stats::run(arguments, &mut out),
         Command::WhatIf(arguments) => what_if::run(arguments, &mut out),
         Command::Check(arguments) => scenario::run(arguments, &mut out),
         Command::Profile { name } => profiles::run(name.as_deref(), &mut out),

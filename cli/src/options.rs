@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use serde::Serialize;
-use thymos_core::{AiOption, AiOptions, Emotion, Style};
+use thymos_core::{AiOption, AiOptions, Emotion, Profile, Style};
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -26,6 +26,10 @@ impl OptionKind {
             _ => Self::Switch,
         }
     }
+}
+
+pub(crate) fn is_locked(profile: &Profile, option: AiOption) -> bool {
+    profile.setting(&format!("options.{option}.locked")) == Ok(1.0)
 }
 
 pub(crate) fn readable(option: AiOption, value: f32) -> String {

@@ -1,7 +1,7 @@
 //! Makes the calls that a game would make for each row of a log.
 
 use thymos_core::{
-    AiOptions, CueEvent, CueId, Emotion, Fighter, FighterBeliefId, Outlook, Profile,
+    AiOptions, Channel, CueEvent, CueId, Emotion, Fighter, FighterBeliefId, Outlook, Profile,
 };
 
 use crate::failure::Failure;
@@ -24,6 +24,14 @@ pub struct Frame {
     pub outlook: Outlook,
     /// Those that started, in any of the row's calls.
     pub cues: Vec<CueEvent<()>>,
+}
+
+impl Frame {
+    /// How many cues began to be heard.
+    pub(crate) fn barks(&self) -> usize {
+        let cues = self.cues.iter();
+        cues.filter(|cue| cue.channel == Channel::Audio).count()
+    }
 }
 
 #[derive(Clone)]

@@ -1,172 +1,211 @@
-// The report, in a real browser: it works offline, explains the moment that is pointed at or
-// reached by keyboard, agrees with `fight --json`, and keeps names as text.
-// THYMOS_CLI and CHROMIUM name the two programs; SCREENSHOTS, if set, is a folder for pictures.
+// The report, in a real browser: it works offline, leads with the story, explains the moment that is
+// pointed at or reached by keyboard, agrees with `fight --json`, and keeps names as text.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { statSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { HEADER, LOG, explained, folder, isInSight, lane, photograph, pointIn, rowsOf, thymos, unfold, visit, write } from "./support.mjs";
 
-const { THYMOS_CLI, CHROMIUM, SCREENSHOTS } = process.env;
-assert.ok(THYMOS_CLI && CHROMIUM, "set THYMOS_CLI and CHROMIUM, or run `cargo xtask test report`");
-
-const folder = mkdtempSync(join(tmpdir(), "thymos-report-"));
 const reportPath = join(folder, "report.html");
-const browser = await chromium.launch({ executablePath: CHROMIUM });
-after(async () => {
-  await browser.close();
-  rmSync(folder, { recursive: true });
-});
 
-const HEADER = "round,time,npc_health,opponent_health,attack,npc_state,time_limit\n";
-const LOG = `${HEADER}1,0,100,100,,,30
-1,2.5,100,100,,,30
-1,5.5,60,100,,stunned,30
-1,8.5,15,100,,down,30
-1,10,0,100,,down,30
-2,0,100,100,,,30
-2,3.5,100,70,landed,,30
-2,6.5,100,40,landed,,30
-2,10,100,0,landed,,30
-`;
-
-function fight(...args) {
-  return execFileSync(THYMOS_CLI, ["fight", ...args], { cwd: folder, encoding: "utf8", maxBuffer: 1 << 28 });
+function open(context, args, settings = {}) {
+  thymos("fight", ...args, "--report", reportPath);
+  return visit(context, pathToFileURL(reportPath).href, { offline: true, ...settings });
 }
-
-const rowsOf = (...args) => fight(...args, "--json").trim().split("\n").map((line) => JSON.parse(line));
-
-function write(name, content) {
-  writeFileSync(join(folder, name), content);
-  return name;
-}
-
-/** Opens a report on a small laptop. An error or a request from the page fails the test. */
-async function open(context, args, settings = {}) {
-  fight(...args, "--report", reportPath);
-  const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, offline: true, ...settings });
-  const url = pathToFileURL(reportPath).href;
-  const problems = [];
-  page.on("pageerror", (error) => problems.push(error));
-  page.on("console", (message) => problems.push(message.text()));
-  page.on("request", (request) => request.url() === url || problems.push(request.url()));
-  context.after(async () => {
-    await page.close();
-    assert.deepEqual(problems, []);
-  });
-  await page.goto(url);
-  return page;
-}
-
-async function photograph(page, name) {
-  if (SCREENSHOTS) await page.screenshot({ path: join(SCREENSHOTS, `${name}.png`), fullPage: true });
-}
-
-const lane = (page, name) => page.locator(".lane", { has: page.getByTitle(name, { exact: true }) });
-
-const explained = (page, table, name) =>
-  page.locator(`#${table} tr`, { has: page.getByRole("rowheader", { name, exact: true }) }).innerText();
 
 /** Where the first mark of a belief is drawn. */
 async function markOf(page, belief) {
-  const { x, y, height } = await lane(page, belief).locator("path").first().evaluate((path) => path.getBoundingClientRect().toJSON());
-  return [x + 1, y + height / 2];
+  await unfold(page, "beliefs");
+  const [, y] = await pointIn(page, belief, 0);
+  return [(await lane(page, belief).locator("path").first().evaluate((path) => path.getBoundingClientRect().x)) + 1, y];
 }
 
-function assertShows(text, value) {
-  const shown = Number(text.match(/\d\.\d\d/)[0]);
-  assert.ok(Math.abs(shown - value) <= 0.0056, `${text} should show ${value}`);
+async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
 }
 
-test("every lane shares one axis and fits a laptop", async (context) => {
-  const page = await open(context, []);
-  await photograph(page, "built-in");
-  for (const [kind, count] of Object.entries({ health: 1, number: 5, style: 1, switch: 5 })) {
+const assertShows = (text, value) => assert.equal(text.match(/\d\.\d\d/)[0], Math.fround(value).toFixed(2));
+
+test("the story comes first, and the rest unfolds on the same axis", async (context) => {
+  const page = await open(context, ["--profile", "rival"]);
+  await photograph(page, "story");
+  const names = (selector) => page.locator(`${selector} .name`).evaluateAll((all) => all.map(({ title }) => title));
+  assert.deepEqual(await names(".lane"), ["score", "health", "odds", "mindset", "moments", "barks"]);
+  const rows = rowsOf("--profile", "rival");
+  const tags = (name) => lane(page, name).locator(".plot > span").evaluateAll((all) => all.map(({ title }) => title));
+  const spells = rows.filter((row, at) => row.mindset !== rows[at - 1]?.mindset || row.round !== rows[at - 1].round);
+  assert.deepEqual(await tags("mindset"), spells.map((row) => row.mindset));
+  const barks = rows.flatMap((row) => row.cues).filter((cue) => cue.startsWith("bark-"));
+  assert.deepEqual(await tags("barks"), barks.map((cue) => cue.slice("bark-".length)));
+  assert.deepEqual(await tags("score"), ["0–0", "0–1", "1–1"]);
+
+  await page.getByText("AI options").click();
+  await unfold(page, "emotions", "beliefs", "cues");
+  for (const [kind, count] of Object.entries({ number: 5, style: 1, switch: 5, state: 2, pad: 3 })) {
     assert.equal(await page.locator(`.lane.${kind}`).count(), count);
   }
-  const rows = rowsOf();
-  const names = (kind) => page.locator(`.lane.${kind} .name`).allTextContents();
-  assert.deepEqual(new Set(await names("belief")), new Set(rows.flatMap((row) => row.beliefs)));
-  assert.ok((await names("emotion")).includes("fear"));
-  const edges = await page.locator("svg, #ticks, #overlay").evaluateAll((all) =>
+  const raised = new Set(rows.flatMap((row) => row.beliefs));
+  assert.deepEqual(new Set(await names(".lane.belief")), raised);
+  const edges = await page.locator(".plot, #ticks, #overlay").evaluateAll((all) =>
     all.map((box) => `${box.getBoundingClientRect().left} ${box.getBoundingClientRect().right}`),
   );
   assert.equal(new Set(edges).size, 1);
-  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+
+  await press(page, "End");
+  const last = rows.at(-1);
+  assert.match(await explained(page, "mindset"), new RegExp(`^${last.mindset}`, "i"));
+  assert.match(await explained(page, "standing"), /score 2–1$/);
+  assertShows((await explained(page, "pad")).split("arousal")[1], Math.abs(last.pad[1]));
 });
 
-test("pointing at a mark explains that moment, and a click pins it", async (context) => {
+test("pointing at a mark explains that moment, and never one still to come", async (context) => {
   const page = await open(context, [write("log.csv", LOG)]);
   const row = rowsOf("log.csv")[2];
-  const hit = await markOf(page, "received-damage");
-  await page.mouse.move(...hit);
+  const [x, y] = await markOf(page, "received-damage");
+  await page.mouse.move(x - 4, y);
+  assert.equal(await page.innerText("#when"), "Round 1, 2.50 s");
+  await page.mouse.move(x, y);
   assert.equal(await page.innerText("#when"), "Round 1, 5.50 s");
   assert.equal(await page.innerText("#situation"), "NPC at 60%, stunned; opponent at 100%");
   assert.match(await page.innerText("#raised"), /received-damage/);
-  const anger = await explained(page, "emotions", "anger");
+  const anger = await explained(page, "anger");
   assertShows(anger, row.emotions.anger);
   assert.match(anger, /received-damage 0\.\d\d/);
-  const aggressiveness = await explained(page, "options", "aggressiveness");
+  const aggressiveness = await explained(page, "aggressiveness");
   assertShows(aggressiveness, row.ai.aggressiveness);
   assert.match(aggressiveness, /anger \+0\.\d\d/);
   assert.match(aggressiveness, /fear −0\.\d\d/);
+});
 
-  await page.mouse.click(...hit);
+test("a pin outlasts pointing, a label's click, a double-click and a zoom elsewhere", async (context) => {
+  const page = await open(context, [write("log.csv", LOG)]);
+  await page.mouse.click(...(await markOf(page, "received-damage")));
+  await lane(page, "health").locator(".name").click();
+  await page.selectOption("#rounds", "1");
+  await page.mouse.dblclick(...(await pointIn(page, "health", 0.8)));
+  assert.equal(await page.inputValue("#rounds"), "");
   await page.mouse.move(...(await markOf(page, "caused-damage")));
   assert.equal(await page.innerText("#when"), "Round 1, 5.50 s");
-  await page.keyboard.press("Escape");
+  await press(page, "Escape");
   await page.mouse.move(...(await markOf(page, "about-to-win-by-ko")));
   assert.equal(await page.innerText("#when"), "Round 2, 10.00 s: won by KO");
 });
 
-test("the keyboard reaches every row", async (context) => {
+test("the keys reach every row from the start, and after the round list", async (context) => {
   const page = await open(context, [write("log.csv", LOG)]);
-  for (let tabs = 0; tabs < 4; tabs++) await page.keyboard.press("Tab");
-  await page.keyboard.press("Home");
+  await unfold(page, "options");
+  await press(page, "Home");
   for (const row of rowsOf("log.csv")) {
     const spoken = await page.getByRole("slider").getAttribute("aria-valuetext");
     assert.ok(spoken.startsWith(`Round ${row.round}, ${row.time.toFixed(2)} s`), spoken);
     assertShows(await lane(page, "rule_compliance").locator(".reading").innerText(), row.ai.rule_compliance);
-    await page.keyboard.press("ArrowRight");
+    await press(page, "ArrowRight");
   }
-  await page.keyboard.press("Shift+ArrowLeft");
+  await press(page, "Shift+ArrowLeft");
   assert.equal(await page.innerText("#when"), "Round 1, 10.00 s: lost by KO");
+  await page.focus("#rounds");
+  await press(page, "Home", "ArrowDown", "ArrowRight");
+  assert.deepEqual([await page.inputValue("#rounds"), await page.innerText("#when")], ["0", "Round 1, 2.50 s"]);
 });
 
-test("keys, a drag and the round list zoom", async (context) => {
+test("keys, a drag and the round list zoom, and the list names only the view on show", async (context) => {
   const page = await open(context, [write("log.csv", LOG)]);
   const roundsShown = () => page.locator(".round").allInnerTexts();
   const both = ["Round 1: lost by KO", "Round 2: won by KO"];
   assert.deepEqual(await roundsShown(), both);
   await page.selectOption("#rounds", "1");
   assert.deepEqual(await roundsShown(), [both[1]]);
-  await page.press("#timeline", "0");
+  await press(page, "+");
+  assert.equal(await page.inputValue("#rounds"), "zoomed");
+  await press(page, "0");
   assert.deepEqual(await roundsShown(), both);
-  const [x, y] = await markOf(page, "received-damage");
+  const [x, y] = await pointIn(page, "health", 0.25);
   await page.mouse.move(x - 60, y);
   await page.mouse.down();
   await page.mouse.move(x + 60, y);
   await page.mouse.up();
-  assert.deepEqual(await roundsShown(), [both[0]]);
-  for (let presses = 0; presses < 3; presses++) await page.press("#timeline", "-");
-  assert.deepEqual(await roundsShown(), both);
+  assert.deepEqual([await roundsShown(), await page.inputValue("#rounds")], [[both[0]], "zoomed"]);
+  await press(page, "-", "-", "-");
+  assert.deepEqual([await roundsShown(), await page.inputValue("#rounds")], [both, ""]);
 });
 
-test("a compared profile differs by more than colour, and can be explained", async (context) => {
-  const page = await open(context, ["--compare", "thesis"], { colorScheme: "dark" });
+for (const [width, height] of [[1366, 650], [683, 768]]) {
+  test(`at ${width}x${height} the lane under the pointer has its explanation marked and in sight`, async (context) => {
+    const page = await open(context, ["--profile", "rival"], { viewport: { width, height } });
+    await unfold(page, "options", "emotions", "cues");
+    for (const name of ["attack_when_enemy_is_blocking", "mindset", "relief", "aggressiveness"]) {
+      await page.mouse.move(...(await pointIn(page, name, 0.2)));
+      const marked = page.locator("#reasons .marked");
+      assert.equal(await marked.getAttribute("data-topic"), name);
+      assert.ok((await isInSight(marked)) && (await isInSight(page.locator("#when"))), name);
+    }
+    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+  });
+}
+
+test("a scale's labels are level with its ends, and numbers are rounded once", async (context) => {
+  const log = write("log.csv", `${HEADER}1,0,1000,1000,,,0\n1,1,744.6,1000,,,0\n1,2,0.2,999,,,0\n1,3,0,999,,,0\n`);
+  const page = await open(context, [log]);
+  const health = lane(page, "health");
+  const line = await health.locator("path.line").last().evaluate((path) => path.getBoundingClientRect().toJSON());
+  for (const [label, y] of [["top", line.top], ["bottom", line.bottom]]) {
+    const box = await health.locator(`.scale.${label}`).boundingBox();
+    assert.ok(Math.abs(box.y + box.height / 2 - y) <= 1.5, label);
+  }
+  await press(page, "Home", "ArrowRight");
+  assert.equal(await page.innerText("#situation"), "NPC at 74%; opponent at 100%");
+  await press(page, "ArrowRight");
+  assert.equal(await page.innerText("#situation"), "NPC at <1%; opponent at >99%");
+});
+
+test("the panel gives a state's part, a lock, a bound, a held style and a counterattack", async (context) => {
+  const profile = write("p.thymos", `steadiness.style_seconds = 20
+triggers.quiet_seconds = 99
+[options]
+rule_compliance.locked = true
+combo_efficiency.min = 0.5
+behavior_style.weights = { anger = 9, fear = 0 }`);
+  const log = write("log.csv", `${HEADER}1,0,100,100,,,0\n1,1,40,100,,blocking,0\n1,1.5,40,100,blocked,,0\n1,16,40,100,,,0\n`);
+  const page = await open(context, [log, "--profile", profile]);
+  await press(page, "Home", "ArrowRight");
+  const guarded = rowsOf(log, "--profile", profile)[1].ai.aggressiveness;
+  const unguarded = rowsOf(log, "--profile", profile, "--column", "npc_state=")[1].ai.aggressiveness;
+  assert.ok((await explained(page, "aggressiveness")).includes(`+${(guarded - unguarded).toFixed(2)} of this is because the NPC is blocking`));
+  assert.match(await explained(page, "rule_compliance"), /locked/);
+  assert.match(await explained(page, "combo_efficiency"), /past 0\.50/);
+  assert.doesNotMatch(await page.innerText("#reasons"), /held|counterattack/);
+  await press(page, "ArrowRight");
+  assert.match(await page.innerText("#raised"), /counterattack/);
+  await press(page, "ArrowRight");
+  assert.match(await explained(page, "behavior_style"), /held.* again in 5\.00 s/);
+});
+
+test("an edge that is stuck at its end is a warning, and shows in its lane", async (context) => {
+  const profile = write("p.thymos", 'extends = "rival"\nfairness.target = 0.5');
+  const wins = Array.from({ length: 30 }, (_, round) => `${round + 1},0,100,100,,,0\n${round + 1},9,100,0,landed,,0\n`);
+  const page = await open(context, [write("log.csv", HEADER + wins.join("")), "--profile", profile]);
+  await photograph(page, "stuck");
+  assert.match(await page.innerText("#warnings"), /stuck at its worst/);
+  assert.ok((await lane(page, "edge").getByTitle("stuck").count()) > 0);
+  await press(page, "End");
+  assert.match(await explained(page, "standing"), /edge −1\.00, stuck/);
+  assert.match(await page.innerText("#options"), /the edge [+−]0\.\d\d/);
+});
+
+test("a compared profile has its own baseline, differs by more than colour, and can be explained", async (context) => {
+  const other = write("p.thymos", 'extends = "thesis"\noptions.aggressiveness.baseline = 0.3');
+  const page = await open(context, ["--compare", other], { colorScheme: "dark" });
+  await unfold(page, "options");
   await photograph(page, "compare");
   const lines = await lane(page, "aggressiveness").locator("path.line").evaluateAll((paths) =>
     paths.map((path) => [getComputedStyle(path).strokeDasharray, path.getAttribute("d")]),
   );
-  for (const part of [0, 1]) assert.equal(new Set(lines.map((line) => line[part])).size, 3);
-  await page.press("#timeline", "End");
-  await page.getByRole("radio", { name: "thesis" }).check();
-  const { compare } = rowsOf("--compare", "thesis").at(-1);
-  assertShows(await explained(page, "options", "combo efficiency"), compare.ai.combo_efficiency);
+  for (const part of [0, 1]) assert.equal(new Set(lines.map((line) => line[part])).size, 4);
+  await press(page, "End");
+  await page.getByRole("radio", { name: other }).check();
+  assertShows(await explained(page, "combo_efficiency"), rowsOf("--compare", other).at(-1).compare.ai.combo_efficiency);
 });
 
 test("names stay text", async (context) => {
@@ -174,9 +213,10 @@ test("names stay text", async (context) => {
   const profile = write("p&amp;.thymos", `extends = "default"\n[beliefs."${name}"]\nemotions = { anger = 0.3 }\n`);
   const log = write("&lt;b&gt;.csv", `time,npc_health,opponent_health,event\n0,9,9,\n1,9,9,${name}\n`);
   const page = await open(context, [log, "--profile", profile]);
+  await unfold(page, "beliefs");
   assert.equal(await page.innerText("h1"), log);
   assert.equal(await page.innerText(".key.profile-0"), profile);
-  assert.ok((await explained(page, "emotions", "anger")).includes(name));
+  assert.ok((await explained(page, "anger")).includes(name));
   assert.equal(await page.locator("img").count(), 0);
 });
 
@@ -199,6 +239,6 @@ test("a million rows stay under 5 MB and can be explored", async (context) => {
   assert.match(await page.innerText("#thinned"), /^1,000,000 rows are drawn as/);
   await page.selectOption("#rounds", "199");
   assert.match(await page.innerText("#when"), /^Round 200,/);
-  await page.press("#timeline", "End");
+  await page.keyboard.press("End");
   assert.match(await page.innerText("#when"), /^Round 400, 41\.65 s: /);
 });

@@ -3,29 +3,77 @@
 //! Intensities, shares and option values are whole thousandths, and names are indices into the
 //! report's lists, which keeps the page small.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use serde::Serialize;
 
 use crate::options::OptionKind;
 
 pub(super) type Thousandths = i32;
 
-pub(super) fn thousandths(value: f32) -> Thousandths {
-    (value * 1000.0).round() as Thousandths
+/// Cut off and not rounded, so that the page's rounding to hundredths is the only one.
+pub(super) fn thousandths(value: impl Into<f64>) -> Thousandths {
+    (value.into() * 1000.0) as Thousandths
+}
+
+/// For a share in which any at all differs from none: a fighter's health.
+pub(super) fn nonzero_thousandths(share: f64) -> Thousandths {
+    thousandths(share).max((share > 0.0).into())
 }
 
 #[derive(Serialize)]
-pub(super) struct Report<'a> {
+pub(crate) struct Report<'a> {
     pub(super) log: &'a str,
     pub(super) row_count: usize,
     pub(super) round_count: usize,
     pub(super) profiles: Vec<&'a str>,
     pub(super) emotions: Vec<&'static str>,
     pub(super) styles: Vec<&'static str>,
+    pub(super) mindsets: Vec<&'static str>,
     pub(super) options: Vec<OptionInfo>,
-    pub(super) beliefs: Vec<String>,
+    #[serde(flatten)]
+    pub(super) names: Names,
+    /// Whether a profile has a target for fairness.
+    pub(super) has_edge: bool,
+    /// Whether the first profile keeps the score.
+    pub(super) has_score: bool,
+    pub(crate) warnings: Vec<String>,
+    /// How the log was read.
+    pub(super) notes: &'a [String],
     /// Those that hold a moment.
-    pub(super) rounds: Vec<RoundInfo>,
+    pub(super) rounds: Vec<RoundInfo<'a>>,
     pub(super) moments: Vec<Moment>,
+}
+
+/// Two profiles may give one name different ids, so the page goes by name.
+#[derive(Default, Serialize)]
+pub(super) struct Names {
+    pub(super) beliefs: List,
+    /// The beliefs that have a detector, which the manual calls moments.
+    pub(super) turning_points: BTreeSet<usize>,
+    pub(super) cues: List,
+    /// The cues that are heard.
+    pub(super) barks: BTreeSet<usize>,
+}
+
+/// Texts that each have one index.
+#[derive(Default, Serialize)]
+#[serde(transparent)]
+pub(super) struct List {
+    texts: Vec<String>,
+    #[serde(skip)]
+    indices: BTreeMap<String, usize>,
+}
+
+impl List {
+    pub(super) fn index_of(&mut self, text: &str) -> usize {
+        if let Some(&index) = self.indices.get(text) {
+            return index;
+        }
+        self.indices.insert(text.to_owned(), self.texts.len());
+        self.texts.push(text.to_owned());
+        self.texts.len() - 1
+    }
 }
 
 #[derive(Serialize)]
@@ -36,8 +84,11 @@ pub(super) struct OptionInfo {
 }
 
 #[derive(Serialize)]
-pub(super) struct RoundInfo {
+pub(super) struct RoundInfo<'a> {
     pub(super) number: u32,
+    /// Given only in a log of several matches.
+    pub(super) r#match: Option<u32>,
+    pub(super) opponent: &'a str,
     pub(super) result: &'static str,
     /// Seconds of play in the rounds before it.
     pub(super) played_before: f64,
@@ -53,9 +104,12 @@ pub(super) struct Moment {
     pub(super) line: u32,
     /// The NPC's and the opponent's.
     pub(super) health: [Thousandths; 2],
+    /// Whole bars besides those, if either side has any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) reserves: Option<[u32; 2]>,
     pub(super) states: [&'static str; 2],
     pub(super) ends_round: bool,
-    /// Whether the row ends a round or raises a belief that is not routine.
+    /// Whether the row ends a round, changes a mindset, barks or raises a belief that is not routine.
     pub(super) notable: bool,
     /// One for each profile.
     pub(super) minds: Vec<Mind>,
@@ -65,7 +119,7 @@ pub(super) struct Moment {
 pub(super) struct Mind {
     /// Belief and count, over the whole stretch.
     pub(super) raised: Vec<(usize, u32)>,
-    /// The emotions, then the options.
+    /// The emotions, the options, the odds, the edge, and pleasure, arousal and dominance.
     pub(super) values: Vec<Thousandths>,
     /// Index into `values`, lowest and highest, where the stretch strays from this row.
     pub(super) spans: Vec<(usize, Thousandths, Thousandths)>,
@@ -76,4 +130,38 @@ pub(super) struct Mind {
     pub(super) causes: Vec<(usize, usize, Thousandths)>,
     /// For each option: an emotion, how far it moves the option, the next emotion, and so on.
     pub(super) influences: Vec<Vec<i32>>,
+    /// Option, what else bears on it, and that reason's amount.
+    pub(super) reasons: Vec<(usize, Reason, Thousandths)>,
+    /// The mindset and the sentence that explains it, if the profile has mindsets.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) mindset: Option<(usize, String)>,
+    /// Rounds won and lost.
+    pub(super) score: [u32; 2],
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(super) is_edge_stuck: bool,
+    /// The cues that started, over the whole stretch.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(super) started: Vec<usize>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(super) playing: Vec<usize>,
+}
+
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Reason {
+    /// How much less the influences would add up to if the NPC's state were normal.
+    Npc,
+    /// The same for the opponent's state.
+    Opponent,
+    /// How far the edge shifts the baseline.
+    Edge,
+    Locked,
+    /// The amount is the bound.
+    Bound,
+    /// The amount is the seconds until the style may change.
+    Waiting,
+    /// The style or a switch stays until the pull has clearly changed.
+    Margin,
+    /// The style would point against aggressiveness.
+    Aggressiveness,
 }

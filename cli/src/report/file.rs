@@ -1,10 +1,11 @@
 //! Puts a report in place whole or not at all.
 
 use std::fs;
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::Path;
 
 use crate::failure::Failure;
+use crate::replacement::Replacement;
 
 /// Every release's page has this title near its start.
 const MARK: &str = "<title>Thymos match report</title>";
@@ -32,23 +33,9 @@ pub(crate) fn refuse_overwriting(path: &Path) -> Result<(), Failure> {
 }
 
 pub(super) fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
-    let existing = fs::metadata(path).ok();
     // A pipe or a device must be written to, not replaced.
-    if existing.as_ref().is_some_and(|it| !it.is_file()) {
+    if fs::metadata(path).is_ok_and(|it| !it.is_file()) {
         return fs::write(path, content);
     }
-    let target = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-    let folder = target.parent().unwrap_or(&target);
-    if !folder.is_dir() {
-        return Err(io::Error::other("its folder does not exist"));
-    }
-    // Created as any new file is, where a plain temporary file is private to its owner.
-    let mut draft = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
-    draft.write_all(content)?;
-    if let Some(existing) = existing {
-        draft.as_file().set_permissions(existing.permissions())?;
-    }
-    draft.as_file().sync_all()?;
-    draft.persist(&target)?;
-    Ok(())
+    Replacement::prepare(path, content)?.commit()
 }

@@ -1,12 +1,16 @@
-//! `fight --report`: one page that holds its own data, script and style.
+//! The page that explains a match. `fight --report` writes it with its data, script and style
+//! inside, and the studio serves it with more of each.
 
 mod data;
 mod file;
+mod mind;
+mod reasons;
 mod recorder;
 
 use std::path::Path;
 
 pub(crate) use file::refuse_overwriting;
+pub(crate) use recorder::record;
 
 use crate::failure::Failure;
 use crate::log::MatchLog;
@@ -20,13 +24,43 @@ const PAGE: &str = include_str!("../../report/page.html");
 const STYLE: &str = include_str!("../../report/style.css");
 const SCRIPT: &str = concat!(
     include_str!("../../report/match.js"),
+    include_str!("../../report/words.js"),
     include_str!("../../report/elements.js"),
     include_str!("../../report/plots.js"),
     include_str!("../../report/lanes.js"),
+    include_str!("../../report/story.js"),
+    include_str!("../../report/groups.js"),
+    include_str!("../../report/chart.js"),
     include_str!("../../report/axis.js"),
     include_str!("../../report/explanation.js"),
-    include_str!("../../report/main.js"),
+    include_str!("../../report/view.js"),
+    include_str!("../../report/header.js"),
+    include_str!("../../report/input.js"),
 );
+
+/// What makes the page a report or the studio.
+pub(crate) struct Extension {
+    /// Added to the page's content security policy.
+    pub(crate) policy: &'static str,
+    pub(crate) markup: &'static str,
+    pub(crate) style: &'static str,
+    /// Runs after the shared scripts, and starts the page.
+    pub(crate) script: &'static str,
+}
+
+const REPORT: Extension = Extension {
+    policy: "",
+    markup: r#"<script id="data" type="application/json">/* data */</script>"#,
+    style: "",
+    script: include_str!("../../report/main.js"),
+};
+
+pub(crate) fn page_with(extension: &Extension) -> String {
+    PAGE.replacen("/* policy */", extension.policy, 1)
+        .replacen("<!-- markup -->", extension.markup, 1)
+        .replacen("/* style */", &[STYLE, extension.style].concat(), 1)
+        .replacen("/* script */", &[SCRIPT, extension.script].concat(), 1)
+}
 
 pub(crate) fn write(path: &Path, page: &str) -> Result<(), Failure> {
     refuse_overwriting(path)?;
@@ -39,12 +73,10 @@ pub(crate) fn write(path: &Path, page: &str) -> Result<(), Failure> {
 }
 
 pub fn page(log: &MatchLog, players: &[Player]) -> Result<String, Failure> {
-    let template = PAGE
-        .replacen("/* style */", STYLE, 1)
-        .replacen("/* script */", SCRIPT, 1);
+    let template = page_with(&REPORT);
     let mut moments = MAX_MOMENTS / players.len();
     loop {
-        let report = recorder::record(log, players.to_vec(), moments)?;
+        let report = record(log, players.to_vec(), moments, None)?;
         let json = serde_json::to_string(&report).map_err(std::io::Error::from)?;
         // Inside a script element only `<` can end the data or start markup.
         let page = template.replacen("/* data */", &json.replace('<', "\\u003c"), 1);

@@ -9,5 +9,7 @@ mod raw_logs;
 mod report;
 mod rival;
 mod rollback;
+mod stats;
+mod studio;
 mod support;
 mod what_if;

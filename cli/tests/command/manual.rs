@@ -2,9 +2,10 @@
 
 use crate::support::{Folder, MATCH};
 
-const PAGES: [&str; 2] = [
+const PAGES: [&str; 3] = [
     include_str!("../../../docs/command.md"),
     include_str!("../../../docs/match-logs.md"),
+    include_str!("../../../docs/studio.md"),
 ];
 
 /// A block fenced as `csv match.csv` is written to that file. In a `console` block, each `$ thymos`

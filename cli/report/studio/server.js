@@ -1,0 +1,43 @@
+// Talks to the command that serves this page.
+
+/** The server understood a call and would not carry it out. */
+class Refusal extends Error {}
+
+/** The server could not be reached, or is not the one that gave this page its token. */
+class Offline extends Error {}
+
+/**
+ * @template {keyof Calls} Name
+ * @param {Name} name
+ * @param {Calls[Name]["ask"]} ask
+ * @returns {Promise<Calls[Name]["answer"]>}
+ */
+async function call(name, ask) {
+  const request = ask && { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(ask) };
+  const response = await fetch(`/${name}${location.search}`, request).catch(() => undefined);
+  const isOnline = response !== undefined && response.status !== 403;
+  byId("offline").hidden = isOnline;
+  if (!isOnline) throw new Offline();
+  if (!response.ok) throw new Refusal(await response.text());
+  return response.json();
+}
+
+/**
+ * Tells the user something until the next notice.
+ * @param {(Node | string)[]} parts
+ */
+const notify = (...parts) => fill("notice", parts);
+
+/** @param {unknown} error */
+function reportFailure(error) {
+  if (error instanceof Refusal) notify(error.message);
+  else if (!(error instanceof Offline)) reportError(error);
+}
+
+let lastTurn = Promise.resolve();
+
+/**
+ * Runs jobs one at a time, so that a look at the files never crosses a save or an edit.
+ * @param {() => Promise<void> | void} job
+ */
+const inTurn = (job) => (lastTurn = lastTurn.then(job).catch(reportFailure));

@@ -1,0 +1,141 @@
+//! What one profile's fighter felt at a moment, why, and what it went through around then.
+
+use std::collections::BTreeMap;
+
+use thymos_core::{AiOption, Channel, CueId, Emotion, FighterBeliefId};
+
+use super::data::{Mind, Names, Thousandths, thousandths};
+use super::reasons::Reasons;
+use crate::log::Row;
+use crate::replay::{Frame, Player};
+
+/// The odds, the edge and PAD.
+const READING_COUNT: usize = 5;
+const VALUE_COUNT: usize = Emotion::COUNT + AiOption::COUNT + READING_COUNT;
+/// A smaller swing than this would not show in a chart.
+const VISIBLE_SPAN: Thousandths = 20;
+
+/// The fighter after its latest row. [`Tally::complete`] adds what belongs to the whole stretch.
+pub(super) fn of(player: &Player, row: &Row, reasons: &Reasons, names: &mut Names) -> Mind {
+    let (fighter, outlook) = (&player.fighter, &player.frame.outlook);
+    let baseline = fighter.baseline();
+    let baseline = AiOption::ALL.iter().map(|&option| baseline.get(option));
+    let causes = fighter.causes().filter_map(|cause| {
+        let intensity = Some(thousandths(cause.intensity)).filter(|&it| it != 0)?;
+        let belief = names.beliefs.index_of(player.belief_name(cause.belief));
+        Some((cause.emotion as usize, belief, intensity))
+    });
+    let causes = causes.collect();
+    let (mut influences, mut pulls) = (Vec::new(), [0.0; AiOption::COUNT]);
+    for &option in AiOption::ALL {
+        let by_emotion = fighter.influences(option);
+        pulls[option as usize] = by_emotion.iter().sum();
+        let moving = (0..).zip(by_emotion.map(thousandths));
+        let moving = moving.filter(|&(_, influence)| influence != 0);
+        influences.push(moving.flat_map(<[i32; 2]>::from).collect());
+    }
+    let playing = Channel::ALL.iter().filter_map(|&channel| {
+        let cue = fighter.playing_cue(channel)?;
+        Some(cue_index(player, cue, channel, names))
+    });
+    Mind {
+        playing: playing.collect(),
+        raised: Vec::new(),
+        values: values(&player.frame).map(thousandths).to_vec(),
+        spans: Vec::new(),
+        baseline: Some(baseline.map(thousandths).collect()),
+        causes,
+        influences,
+        reasons: reasons.at(player, row, &pulls),
+        mindset: player
+            .has_mindsets
+            .then(|| (outlook.mindset as usize, fighter.why_text())),
+        score: [outlook.rounds_won, outlook.rounds_lost],
+        is_edge_stuck: outlook.is_edge_stuck,
+        started: Vec::new(),
+    }
+}
+
+fn cue_index(player: &Player, cue: CueId, channel: Channel, names: &mut Names) -> usize {
+    let index = names.cues.index_of(player.cue_name(cue));
+    if channel == Channel::Audio {
+        names.barks.insert(index);
+    }
+    index
+}
+
+fn values(frame: &Frame) -> [f32; VALUE_COUNT] {
+    let mut values = [0.0; VALUE_COUNT];
+    let (emotions, rest) = values.split_at_mut(Emotion::COUNT);
+    let (options, readings) = rest.split_at_mut(AiOption::COUNT);
+    emotions.copy_from_slice(&frame.emotions);
+    for (value, &option) in options.iter_mut().zip(AiOption::ALL) {
+        *value = frame.options.get(option);
+    }
+    let (outlook, pad) = (&frame.outlook, frame.outlook.pad);
+    readings.copy_from_slice(&[
+        outlook.odds,
+        outlook.edge,
+        pad.pleasure,
+        pad.arousal,
+        pad.dominance,
+    ]);
+    values
+}
+
+/// What one profile went through in a stretch of rows.
+#[derive(Clone)]
+pub(super) struct Tally {
+    raised: BTreeMap<FighterBeliefId, u32>,
+    started: Vec<(CueId, Channel)>,
+    lowest: [f32; VALUE_COUNT],
+    highest: [f32; VALUE_COUNT],
+}
+
+impl Tally {
+    pub(super) const EMPTY: Self = Self {
+        raised: BTreeMap::new(),
+        started: Vec::new(),
+        lowest: [f32::INFINITY; VALUE_COUNT],
+        highest: [f32::NEG_INFINITY; VALUE_COUNT],
+    };
+
+    pub(super) fn add(&mut self, frame: &Frame, counterattack: Option<FighterBeliefId>) {
+        for belief in frame.beliefs.iter().copied().chain(counterattack) {
+            *self.raised.entry(belief).or_default() += 1;
+        }
+        for event in &frame.cues {
+            if !self.started.contains(&(event.cue, event.channel)) {
+                self.started.push((event.cue, event.channel));
+            }
+        }
+        for (index, value) in values(frame).into_iter().enumerate() {
+            self.lowest[index] = self.lowest[index].min(value);
+            self.highest[index] = self.highest[index].max(value);
+        }
+    }
+
+    pub(super) fn complete(self, mind: &mut Mind, player: &Player, names: &mut Names) {
+        let extremes = |at: usize| {
+            (
+                at,
+                thousandths(self.lowest[at]),
+                thousandths(self.highest[at]),
+            )
+        };
+        mind.spans = (0..VALUE_COUNT)
+            .map(extremes)
+            .filter(|(_, lowest, highest)| highest - lowest >= VISIBLE_SPAN)
+            .collect();
+        for (belief, count) in self.raised {
+            let index = names.beliefs.index_of(player.belief_name(belief));
+            if player.fighter.is_moment(belief) {
+                names.turning_points.insert(index);
+            }
+            mind.raised.push((index, count));
+        }
+        for (cue, channel) in self.started {
+            mind.started.push(cue_index(player, cue, channel, names));
+        }
+    }
+}

@@ -1,0 +1,280 @@
+//! The studio's server answers only its own page, touches only the files that it was given, and
+//! loses no edit. The page itself is tested in a browser, in `report/test`.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::{Ipv4Addr, TcpListener, TcpStream};
+use std::process::{Child, Stdio};
+
+use serde_json::{Value, json};
+
+use crate::support::{Folder, MATCH};
+
+const BOSS: &str = "# Our boss.\nextends = \"rival\"\nstrength = 1.0 # how much it shows\n";
+
+struct Studio {
+    process: Child,
+    host: String,
+    token: String,
+}
+
+impl Studio {
+    fn start(folder: &Folder, arguments: &str) -> Self {
+        let mut command = folder.command(&format!("studio --no-open {arguments}"));
+        let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
+        let mut address = String::new();
+        let mut out = BufReader::new(process.stdout.take().unwrap());
+        out.read_line(&mut address).unwrap();
+        let address = address.trim_end().strip_prefix("http://").unwrap();
+        let (host, token) = address.split_once("/?token=").unwrap();
+        assert!(host.starts_with("127.0.0.1:"));
+        Self {
+            process,
+            host: host.to_owned(),
+            token: token.to_owned(),
+        }
+    }
+
+    /// `head` is the request's line and headers. Returns the status and the body.
+    fn send(&self, head: &str, body: &str) -> (u16, String) {
+        let mut stream = TcpStream::connect(&self.host).unwrap();
+        let length = body.len();
+        let request =
+            format!("{head}\r\nConnection: close\r\nContent-Length: {length}\r\n\r\n{body}");
+        stream.write_all(request.as_bytes()).unwrap();
+        let mut response = String::new();
+        stream.read_to_string(&mut response).unwrap();
+        let (_, body) = response.split_once("\r\n\r\n").unwrap();
+        (response[9..12].parse().unwrap(), body.to_owned())
+    }
+
+    fn head(&self, call: &str) -> String {
+        format!(
+            "{call}?token={} HTTP/1.1\r\nHost: {}",
+            self.token, self.host
+        )
+    }
+
+    fn post(&self, call: &str, body: &Value) -> Result<Value, String> {
+        match self.send(&self.head(&format!("POST /{call}")), &body.to_string()) {
+            (200, body) => Ok(serde_json::from_str(&body).unwrap()),
+            (_, cause) => Err(cause),
+        }
+    }
+
+    fn files(&self) -> Value {
+        serde_json::from_str(&self.send(&self.head("GET /files"), "").1).unwrap()
+    }
+
+    fn save(&self, text: &str, replaces: Option<&str>) -> Result<bool, String> {
+        let answer = self.post("save", &json!({ "text": text, "replaces": replaces }))?;
+        Ok(answer["is_saved"] == true)
+    }
+
+    fn replay(&self, log: &str) -> Result<Value, String> {
+        self.post(
+            "replay",
+            &json!({ "profiles": [["boss", BOSS]], "log": log }),
+        )
+    }
+}
+
+impl Drop for Studio {
+    fn drop(&mut self) {
+        self.process.kill().unwrap();
+        self.process.wait().unwrap();
+    }
+}
+
+fn with_boss() -> (Folder, Studio) {
+    let folder = Folder::new().with("boss.thymos", BOSS).with("a.csv", MATCH);
+    let studio = Studio::start(&folder, "a.csv --profile boss.thymos");
+    (folder, studio)
+}
+
+fn stronger() -> String {
+    BOSS.replace("1.0", "2.0")
+}
+
+#[test]
+fn every_call_needs_the_token_and_the_studios_own_host_and_origin() {
+    let (folder, studio) = with_boss();
+    let (host, token) = (&studio.host, &studio.token);
+    let body = json!({ "text": stronger(), "replaces": BOSS }).to_string();
+    for call in [
+        "GET /",
+        "GET /files",
+        "POST /edit",
+        "POST /replay",
+        "POST /summary",
+        "POST /save",
+    ] {
+        let good = studio.head(call);
+        for head in [
+            good.replace(&format!("?token={token}"), ""),
+            good.replace(token, ""),
+            good.replace(token, &token[1..]),
+            good.replace(token, &"0".repeat(token.len())),
+            good.replace(host, "elsewhere.test"),
+            good.replace("127.0.0.1", "localhost.elsewhere.test"),
+            format!("{good}\r\nOrigin: http://elsewhere.test"),
+            format!("{good}\r\nOrigin: http://127.0.0.1:1"),
+            format!("{good}\r\nOrigin: null"),
+        ] {
+            let (status, answer) = studio.send(&head, &body);
+            assert_eq!(status, 403, "{head}");
+            assert!(!answer.contains(token));
+        }
+    }
+    assert_eq!(folder.read("boss.thymos"), BOSS);
+
+    let own = format!("{}\r\nOrigin: http://{host}", studio.head("GET /"));
+    assert_eq!(studio.send(&own, "").0, 200);
+    assert_eq!(
+        studio.send(&own.replace("127.0.0.1", "localhost"), "").0,
+        200
+    );
+    assert_ne!(&Studio::start(&folder, "").token, token);
+}
+
+#[test]
+fn bad_requests_are_refused_and_the_studio_goes_on() {
+    let (_folder, studio) = with_boss();
+    let (status, cause) = studio.send(&studio.head("POST /edit"), &" ".repeat((10 << 20) + 1));
+    assert!(status == 413 && cause.contains("10 MiB"), "{cause}");
+    assert_eq!(studio.send(&studio.head("POST /edit"), "{").0, 400);
+    assert_eq!(studio.send(&studio.head("GET /boss.thymos"), "").0, 404);
+    let nobody = json!({ "profiles": [], "log": "a.csv" });
+    assert!(studio.post("replay", &nobody).is_err());
+    assert!(studio.replay("a.csv").is_ok());
+}
+
+#[test]
+fn only_the_named_logs_are_read() {
+    let folder = Folder::new().with("other.csv", MATCH);
+    fs::create_dir(folder.path("logs")).unwrap();
+    #[cfg(unix)]
+    std::os::unix::fs::symlink("../other.csv", folder.path("logs/link.csv")).unwrap();
+    let studio = Studio::start(&folder, "logs");
+    assert_eq!(studio.files()["logs"], json!([]));
+    for name in ["other.csv", "logs/../other.csv", "logs/link.csv"] {
+        assert!(
+            studio
+                .replay(name)
+                .unwrap_err()
+                .contains("not among the logs")
+        );
+    }
+}
+
+#[test]
+fn saving_keeps_the_files_manner_and_leaves_nothing_beside_it() {
+    let as_notepad = |text: &str| format!("\u{FEFF}{}", text.replace('\n', "\r\n"));
+    let folder = Folder::new().with("boss.thymos", as_notepad(BOSS));
+    let studio = Studio::start(&folder, "--profile boss.thymos");
+    assert_eq!(studio.files()["profile"]["text"], BOSS);
+    let edit = json!({ "text": BOSS, "settings": [["strength", 2.0]] });
+    assert_eq!(studio.post("edit", &edit).unwrap()["text"], stronger());
+    assert_eq!(studio.save(&stronger(), Some(BOSS)), Ok(true));
+    assert_eq!(folder.read("boss.thymos"), as_notepad(&stronger()));
+    assert_eq!(fs::read_dir(folder.path("")).unwrap().count(), 1);
+}
+
+#[test]
+fn saving_spares_an_edit_made_elsewhere_a_locked_file_and_the_game() {
+    let (folder, studio) = with_boss();
+    let (path, theirs) = (folder.path("boss.thymos"), format!("{BOSS}# Theirs.\n"));
+    let refusal = studio.save("strength = 99", Some(BOSS)).unwrap_err();
+    assert!(refusal.contains("line 1"), "{refusal}");
+
+    fs::write(&path, &theirs).unwrap();
+    assert_eq!(studio.save(&stronger(), Some(BOSS)), Ok(false));
+    assert_eq!(studio.save(&stronger(), None), Ok(false));
+
+    let mut permissions = fs::metadata(&path).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&path, permissions).unwrap();
+    let refusal = studio.save(&stronger(), Some(&theirs)).unwrap_err();
+    assert_eq!(refusal, "boss.thymos: cannot be saved: it is read-only");
+    assert_eq!(folder.read("boss.thymos"), theirs);
+    assert_eq!(fs::read_dir(folder.path("")).unwrap().count(), 2);
+}
+
+#[test]
+fn a_built_in_profile_is_saved_as_a_new_file_beside_the_log() {
+    let folder = Folder::new();
+    fs::create_dir(folder.path("logs")).unwrap();
+    let folder = folder
+        .with("logs/a.csv", MATCH)
+        .with("logs/my-rival.thymos", BOSS);
+    let studio = Studio::start(&folder, "logs/a.csv --profile rival");
+    let profile = &studio.files()["profile"];
+    let text = profile["first_text"].as_str().unwrap();
+    assert!(profile["text"].is_null() && text.contains("extends = \"rival\""));
+    assert_eq!(studio.save(text, None), Ok(true));
+    assert_eq!(folder.read("logs/my-rival-2.thymos"), text);
+    assert_eq!(folder.read("logs/my-rival.thymos"), BOSS);
+}
+
+#[test]
+fn every_slider_changes_the_replay() {
+    let (_folder, studio) = with_boss();
+    for (text, count) in [("extends = \"rival\"\nfairness.target = 0.5", 13), ("", 7)] {
+        let edit = |settings| studio.post("edit", &json!({ "text": text, "settings": settings }));
+        let summary = |text: &Value| studio.post("summary", &json!({ "text": text })).unwrap();
+        let sliders = edit(json!([])).unwrap()["sliders"].take();
+        assert_eq!(sliders.as_array().unwrap().len(), count);
+        for slider in sliders.as_array().unwrap() {
+            let [low, high] = [0, 1].map(|end| {
+                let edited = edit(json!([[slider["key"], slider["range"][end]]])).unwrap();
+                assert!(edited["fault"].is_null(), "{edited}");
+                summary(&edited["text"])
+            });
+            assert_ne!(low, high, "{slider}");
+        }
+    }
+}
+
+#[test]
+fn the_summary_is_what_stats_prints() {
+    let (folder, studio) = with_boss();
+    let printed = folder
+        .run("stats a.csv --profile boss.thymos --json")
+        .rows();
+    assert_eq!(
+        studio.post("summary", &json!({ "text": BOSS })).unwrap(),
+        printed[0]
+    );
+}
+
+#[test]
+fn an_old_log_is_read_to_its_end_unless_that_is_half_a_row() {
+    let log = "time,npc_health,opponent_health\n0,100,100\n1,80,100\n2,0,100";
+    let folder = Folder::new()
+        .with("whole.csv", log)
+        .with("cut.csv", &log[..log.len() - 5]);
+    for name in ["whole.csv", "cut.csv"] {
+        let file = fs::File::options()
+            .write(true)
+            .open(folder.path(name))
+            .unwrap();
+        file.set_modified(std::time::UNIX_EPOCH).unwrap();
+    }
+    let studio = Studio::start(&folder, "whole.csv cut.csv");
+    assert_eq!(studio.replay("whole.csv").unwrap()["row_count"], 3);
+    assert_eq!(studio.replay("cut.csv").unwrap()["row_count"], 2);
+}
+
+#[test]
+fn what_cannot_work_is_refused_at_the_start() {
+    let folder = Folder::new()
+        .with("bad.csv", "time,npc_health,opponent_health\n0,9,9\n1,x,9\n")
+        .with("bad.thymos", "\nstrenght = 1");
+    let start = |arguments: &str| folder.run(&format!("studio --no-open {arguments}"));
+    start("missing.csv").refused(&["missing.csv"]);
+    start("bad.csv").refused(&["bad.csv", "line 3"]);
+    start("--profile bad.thymos").refused(&["bad.thymos", "line 2"]);
+    let taken = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
+    let port = taken.local_addr().unwrap().port();
+    start(&format!("--port {port}")).refused(&[&format!("port {port} is in use")]);
+}
