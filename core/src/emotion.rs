@@ -127,6 +127,11 @@ impl EmotionSet {
         self.0 |= 1 << emotion as u32;
     }
 
+    #[inline(always)]
+    pub(crate) fn with(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
     pub(crate) fn remove(&mut self, emotion: Emotion) {
         self.0 &= !(1 << emotion as u32);
     }

@@ -110,6 +110,15 @@ id_type!(
     /// A belief of a fighter's profile.
     FighterBeliefId, 7, "fighter belief"
 );
+id_type!(
+    /// A family or faction.
+    GroupId, 11, "group"
+);
+id_type!(
+    /// An event that someone remembers. The id goes stale when nobody does.
+    DeedId, 12, "deed"
+);
 id_type!(private RelationId, 8, "relation");
 id_type!(private SheetId, 9, "personality");
 id_type!(private MoodId, 10, "mood");
+id_type!(private FigureId, 13, "figure");

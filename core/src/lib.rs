@@ -29,7 +29,7 @@ mod storage;
 mod vocabulary;
 mod world;
 
-pub use cues::{Channel, CueEvent, Thresholds};
+pub use cues::{Channel, CueChoice, CueEvent, Thresholds};
 pub use decay::Decay;
 #[doc(hidden)]
 pub use document::check_toml;
@@ -40,12 +40,15 @@ pub use fighter::{
     AiOption, AiOptions, AttackResult, Cause, Cornered, Fighter, FighterState, MatchContext,
     Mindset, Observation, Outlook, Profile, Rivalry, RoundResult, Style, Why,
 };
-pub use id::{ActionId, AgentId, AgentTypeId, BeliefId, CueId, FighterBeliefId, GoalId};
+pub use id::{
+    ActionId, AgentId, AgentTypeId, BeliefId, CueId, DeedId, FighterBeliefId, GoalId, GroupId,
+};
 pub use pad::{Octant, Pad, Temperament};
 pub use world::{
-    Action, Aim, Appraisal, Audience, Belief, BeliefKind, BigFive, Candidate, Capacity, Congruence,
-    Disposition, Event, Goal, HeardBy, Mood, News, Personality, Reaction, Rules, Scale, Subject,
-    Tendency, Who, World,
+    Action, Aim, Appraisal, Audience, Basis, Belief, BeliefKind, BigFive, Candidate, Capacity,
+    Change, ChangeKind, Congruence, Deed, Disposition, Event, Goal, HeardBy, Memory,
+    MemorySettings, Mood, News, Personality, Reaction, Rules, Scale, Signal, Subject, Tendency,
+    Who, World,
 };
 
 /// The manual's pages whose Rust examples run as tests.

@@ -21,6 +21,9 @@ pub const MAX_SAVE_BYTES: usize = 1 << 30;
 /// Goals that one belief affects.
 pub const MAX_BELIEF_GOALS: usize = 256;
 
+/// Deeds that one character remembers.
+pub const MAX_MEMORIES: usize = 1024;
+
 /// Beliefs that a profile adds to the built-in ones.
 pub const MAX_PROFILE_BELIEFS: usize = 256;
 

@@ -56,6 +56,11 @@ fn class_for(length: usize) -> u32 {
     }
 }
 
+/// The items that a list takes if it is made at this length.
+pub(crate) fn block_size(length: usize) -> usize {
+    capacity_of(class_for(length))
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Lists<T> {
     items: Vec<T>,
@@ -76,10 +81,20 @@ impl<T: Pod> Lists<T> {
     /// Reserves for `total` items in lists of up to 8, with room for the blocks they outgrow.
     pub(crate) fn reserve(&mut self, total: usize) -> Result<()> {
         let outgrown = (EXACT_SIZES * EXACT_SIZES) as usize;
-        reserve_total(
-            &mut self.items,
-            total + outgrown.min(total.saturating_mul(total.min(8))),
-        )
+        let outgrown = outgrown.min(total.saturating_mul(total.min(8)));
+        reserve_total(&mut self.items, total.saturating_add(outgrown))
+    }
+
+    /// The same, for `extra` items beyond all the blocks that there are.
+    pub(crate) fn reserve_more(&mut self, extra: usize) -> Result<()> {
+        self.reserve(self.items.len().saturating_add(extra))
+    }
+
+    /// Makes sure that one new list can grow to `length`, an item at a time.
+    pub(crate) fn make_room_for_list(&mut self, length: usize) -> Result<()> {
+        let classes = 1..=class_for(checked_count("list entry", length)?);
+        let lacking = classes.filter(|&class| self.free_blocks.0[class as usize] == NO_SLOT);
+        make_room(&mut self.items, lacking.map(capacity_of).sum())
     }
 
     /// Reserves for `total` items spread evenly over `lists` lists, however long that makes them.

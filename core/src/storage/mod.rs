@@ -1,6 +1,7 @@
 //! Plain-data storage that every model is built from, and the two ways it leaves memory:
 //! snapshots (a fast copy for rollback) and saves (a portable, validated format).
 
+mod columns;
 mod lists;
 mod names;
 mod save;
@@ -9,9 +10,10 @@ pub(crate) mod snapshot;
 
 use bytemuck::Pod;
 
-pub(crate) use lists::{BLOCK_SLACK, List, Lists};
+pub(crate) use columns::{Column, SlotSet, bits_of};
+pub(crate) use lists::{BLOCK_SLACK, List, Lists, block_size};
 pub(crate) use names::{Names, checked_name};
-pub(crate) use save::{Reader, Writer};
+pub(crate) use save::{Reader, Tag, Writer};
 pub(crate) use slots::Slots;
 pub(crate) use snapshot::{Single, State, state};
 

@@ -6,7 +6,7 @@ use std::hash::BuildHasherDefault;
 
 use twox_hash::XxHash64;
 
-use super::{checked_count, make_room};
+use super::{NO_SLOT, checked_count, make_room};
 use crate::error::{Result, ensure, out_of_memory};
 use crate::limits::MAX_NAME_BYTES;
 
@@ -41,7 +41,7 @@ fn copy_of(text: &str) -> Result<String> {
 }
 
 impl Names {
-    pub(super) fn len(&self) -> usize {
+    pub(crate) fn len(&self) -> usize {
         self.entries.len()
     }
 
@@ -50,10 +50,18 @@ impl Names {
     }
 
     /// The name at `index`, or "" if there is none.
-    pub(super) fn text(&self, index: u32) -> &str {
+    pub(crate) fn text(&self, index: u32) -> &str {
         self.entries
             .get(index as usize)
             .map_or("", |(text, _)| text)
+    }
+
+    /// The index of a name, which is added if it is new. An empty name has `NO_SLOT`.
+    pub(crate) fn index_of(&mut self, name: &str) -> Result<u32> {
+        match name {
+            "" => Ok(NO_SLOT),
+            _ => self.intern(name),
+        }
     }
 
     pub(super) fn intern(&mut self, name: &str) -> Result<u32> {
@@ -69,6 +77,32 @@ impl Names {
             .push((text, XxHash64::oneshot(before, name.as_bytes())));
         self.indexes.insert(key, index as u32);
         Ok(index as u32)
+    }
+
+    /// Runs `load`, which gives the number of names in use and the loaded state. The names that
+    /// were here keep their places, so that earlier snapshots stay valid, unless most have fallen
+    /// out of use. If it fails, nothing changes.
+    pub(crate) fn keep_through_load<T>(
+        &mut self,
+        load: impl Fn(&mut Self) -> Result<(usize, T)>,
+    ) -> Result<T> {
+        const SPARE_NAMES: usize = 1024;
+        let known = self.len();
+        let loaded = load(self).and_then(|(in_use, state)| {
+            if known <= 2 * in_use + SPARE_NAMES {
+                return Ok(state);
+            }
+            let mut fresh = Self::default();
+            let (_, state) = load(&mut fresh)?;
+            *self = fresh;
+            Ok(state)
+        });
+        if loaded.is_err() {
+            for (name, _) in self.entries.drain(known..) {
+                self.indexes.remove(&name);
+            }
+        }
+        loaded
     }
 
     /// A hash of the first `count` names, if there are that many.

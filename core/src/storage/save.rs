@@ -126,18 +126,14 @@ impl Writer {
 
     /// Appends a feature's values, after all that is in no section. Call it only when the feature
     /// has state, so that saves and checksums without the feature stay as they were.
-    #[allow(dead_code)]
     pub(crate) fn section(&mut self, tag: Tag, write_values: impl FnOnce(&mut Self)) {
         self.put(&tag);
         // The length counts names, so a checksum holds 0 in its place.
         self.u32(0);
-        let start = match &mut self.0 {
-            Target::Plan(_, version) => {
-                *version = VERSION_WITH_SECTIONS.max(*version);
-                0
-            }
+        self.outgrow_version_1();
+        let start = match &self.0 {
             Target::Bytes(save) => save.len(),
-            Target::Checksum(_) => 0,
+            _ => 0,
         };
         write_values(self);
         if let Target::Bytes(save) = &mut self.0 {
@@ -146,9 +142,20 @@ impl Writer {
         }
     }
 
+    /// Marks the save as holding a value that a reader of version 1 would take for damage.
+    pub(crate) fn outgrow_version_1(&mut self) {
+        if let Target::Plan(_, version) = &mut self.0 {
+            *version = VERSION_WITH_SECTIONS.max(*version);
+        }
+    }
+
+    pub(crate) fn is_checksum(&self) -> bool {
+        matches!(self.0, Target::Checksum(_))
+    }
+
     /// Names go into saves but not into checksums.
     pub(crate) fn name(&mut self, name: &str) {
-        if !matches!(self.0, Target::Checksum(_)) {
+        if !self.is_checksum() {
             self.u8(name.len() as u8);
             self.put(name.as_bytes());
         }
@@ -206,7 +213,6 @@ impl<'a> Reader<'a> {
 
     /// Has `read_values` decode the section with this tag, if it comes next. Ask for sections in
     /// the order in which they are written.
-    #[allow(dead_code)]
     pub(crate) fn section<T>(
         &mut self,
         tag: Tag,

@@ -84,6 +84,14 @@ impl<I: Id, T: Pod> Slots<I, T> {
         Ok(new)
     }
 
+    /// The id that the next row will have.
+    pub(crate) fn next_id(&self) -> I {
+        match self.first_free.0 {
+            NO_SLOT => I::from_parts(self.rows.len() as u32, ONE_GENERATION | u32::from(I::KIND)),
+            slot => I::from_parts(slot, self.tags[slot as usize] ^ FREE ^ u32::from(I::KIND)),
+        }
+    }
+
     /// Adds a row. An empty name is no name.
     pub(crate) fn insert(&mut self, names: &mut Names, name: &str, row: T) -> Result<I> {
         let reused = self.first_free.0 != NO_SLOT;
@@ -184,6 +192,16 @@ impl<I: Id, T: Pod> Slots<I, T> {
         (0..self.tags.len() as u32).filter(|&slot| self.is_live(slot))
     }
 
+    /// The ids in use, in order.
+    pub(crate) fn ids(&self) -> impl Iterator<Item = I> {
+        self.live_slots().map(|slot| self.id_at(slot))
+    }
+
+    /// The bits of each id in use, with its [`name_index`](Self::name_index).
+    pub(crate) fn entries(&self) -> impl Iterator<Item = (u64, u32)> {
+        self.ids().map(|id| (id.bits(), self.name_index(id.slot())))
+    }
+
     pub(crate) fn is_live(&self, slot: u32) -> bool {
         self.tags
             .get(slot as usize)
@@ -224,9 +242,15 @@ impl<I: Id, T: Pod> Slots<I, T> {
 
     /// The slot's name, or "" if it has none.
     pub(crate) fn name<'a>(&self, names: &'a Names, slot: u32) -> &'a str {
+        names.text(self.name_index(slot))
+    }
+
+    /// Where the slot's name is among the names, or `NO_SLOT`.
+    pub(crate) fn name_index(&self, slot: u32) -> u32 {
         self.name_of_slot
             .get(slot as usize)
-            .map_or("", |&index| names.text(index))
+            .copied()
+            .unwrap_or(NO_SLOT)
     }
 
     /// The slot as a message names it: "agent `ana`", or by its id when it has no name.

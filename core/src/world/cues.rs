@@ -1,10 +1,10 @@
 //! The world's side of cues: an agent's gained emotions start and stop them.
 
 use super::World;
-use super::scale::Scale;
+use super::signals::Signal;
 use crate::error::Result;
 use crate::id::Id;
-use crate::{AgentId, Channel, CueEvent, CueId, Emotion, Thresholds};
+use crate::{AgentId, Channel, CueChoice, CueEvent, CueId, Emotion, Thresholds};
 
 impl World {
     /// Defines a behaviour, animation or sound. A name must be unique, or empty for none.
@@ -23,7 +23,7 @@ impl World {
     }
 
     /// Has the gained intensity of one of the agent's emotions play a cue, from the next step on.
-    /// When several cues of one channel could play, the one with the highest start does.
+    /// When several cues of one channel could play, its [`CueChoice`] says which does.
     pub fn set_cue_trigger(
         &mut self,
         agent: AgentId,
@@ -31,9 +31,30 @@ impl World {
         emotion: Emotion,
         thresholds: Thresholds,
     ) -> Result<()> {
+        self.set_cue_signal(agent, cue, Signal::Emotions(&[emotion]), thresholds)
+    }
+
+    /// The same, for several emotions, the PAD or the mood.
+    pub fn set_cue_signal(
+        &mut self,
+        agent: AgentId,
+        cue: CueId,
+        signal: Signal,
+        thresholds: Thresholds,
+    ) -> Result<()> {
         self.agents.slot(agent)?;
         self.cues
-            .set_trigger(agent, cue, emotion as u32, thresholds)
+            .set_trigger(agent, cue, signal.to_number()?, thresholds)
+    }
+
+    /// Sets, for every agent, which cue plays when several on the channel could.
+    pub fn set_cue_choice(&mut self, channel: Channel, choice: CueChoice) {
+        self.cues.set_choice(channel, choice);
+    }
+
+    /// Which cue plays when several on the channel could.
+    pub fn cue_choice(&self, channel: Channel) -> CueChoice {
+        self.cues.choice(channel)
     }
 
     /// Takes a trigger away. If its cue is playing, no stop event follows.
@@ -58,10 +79,7 @@ impl World {
             return;
         }
         let mut cues = std::mem::take(&mut self.cues);
-        cues.update(|agent, signal| match self.agents.contains(agent) {
-            true => self.intensity(agent.slot(), Emotion::ALL[signal as usize], Scale::Gained),
-            false => 0.0,
-        });
+        cues.update(|agent, signal| self.level_of(agent.slot(), signal));
         self.cues = cues;
     }
 }

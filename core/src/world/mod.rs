@@ -3,52 +3,69 @@
 //! Inside this module an agent, goal or relation is passed around as its slot, a `u32` that a
 //! public method has already checked.
 
+mod agent_row;
 mod agents;
 mod appraisal;
+mod capacity;
 mod character;
 mod cues;
 mod goals;
+mod memory;
 mod news;
+mod party;
+mod patch;
 mod relations;
 mod rules;
 mod save;
 mod scale;
+mod signals;
+mod sleep;
 mod step;
 
 pub(crate) use agents::checked_gain;
-pub(crate) use agents::direct::{Prospect, Rises};
+pub(crate) use agents::direct::Prospect;
+pub(crate) use appraisal::apply::Rises;
 pub use appraisal::record::Appraisal;
+pub use appraisal::sink::Basis;
+pub use capacity::Capacity;
 pub use character::mood::{BigFive, Mood};
 pub use character::personality::{Disposition, Personality};
 pub use character::reactions::{Reaction, Who};
 pub use character::tendencies::{Aim, Candidate, Tendency};
 pub(crate) use goals::claims::CLAIM_RANGE;
 pub use goals::{Congruence, Goal};
-pub use news::events::{Action, Event, HeardBy};
+pub use memory::MemorySettings;
+pub use memory::opinions::Memory;
+pub use news::actions::{Action, HeardBy};
+pub use news::deeds::Deed;
+pub use news::events::Event;
 pub use news::{Audience, Belief, News, Subject};
+pub use patch::{Change, ChangeKind};
 pub use rules::{BeliefKind, Rules};
 pub use scale::Scale;
+pub use signals::Signal;
 
 use bytemuck::{Pod, Zeroable};
 
-use self::agents::AgentRow;
+use self::agent_row::AgentRow;
 use self::agents::intensities::Intensities;
 use self::agents::types::{TypeGoal, TypeRow};
 use self::appraisal::record::Record;
 use self::character::bias::MoodRow;
 use self::character::{Sheet, Sheets};
 use self::goals::holdings::{GoalRow, Holding};
-use self::news::events::ActionRow;
+use self::memory::Memories;
+use self::memory::groups::Groups;
+use self::news::actions::ActionRow;
 use self::news::stored_beliefs::BeliefRow;
+use self::patch::written::Written;
 use self::relations::{Link, RelationRow};
+use self::sleep::Sleepers;
 use crate::cues::Cues;
 use crate::decay::StoredDecay;
 use crate::error::{Result, UNIT, in_range};
 use crate::id::{MoodId, RelationId};
-use crate::storage::{
-    BLOCK_SLACK, Lists, NO_SLOT, Names, Single, Slots, checked_count, reserve_total, snapshot,
-    state,
-};
+use crate::storage::{Lists, NO_SLOT, Names, Single, Slots, state};
 use crate::{ActionId, AgentId, AgentTypeId, BeliefId, Decay, GoalId};
 
 /// Agents with goals, relations and emotions.
@@ -74,6 +91,7 @@ use crate::{ActionId, AgentId, AgentTypeId, BeliefId, Decay, GoalId};
 pub struct World {
     rules: Rules,
     names: Names,
+    written: Written,
     record: Record,
     scratch: Scratch,
 
@@ -101,6 +119,10 @@ pub struct World {
     congruences: Lists<Congruence>,
     actions: Slots<ActionId, ActionRow>,
     cues: Cues<AgentId>,
+
+    groups: Groups,
+    memories: Memories,
+    sleepers: Sleepers,
 }
 
 state!(World {
@@ -123,7 +145,10 @@ state!(World {
     congruences,
     actions,
     cues,
-} except { rules, names, record, scratch });
+    groups,
+    memories,
+    sleepers,
+} except { rules, names, written, record, scratch });
 
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
@@ -138,20 +163,8 @@ struct Settings {
 struct Scratch {
     group: Vec<u32>,
     fades: Vec<step::Fades>,
-}
-
-/// How much a [`World`] should hold without growing. Each field is a total, not an addition.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Capacity {
-    /// Agents.
-    pub agents: usize,
-    /// Goals.
-    pub goals: usize,
-    /// Goals that agents hold: a goal with ten owners counts ten times.
-    pub held_goals: usize,
-    /// Relations. Each is one agent's view of one other.
-    pub relations: usize,
+    /// What was last reserved, which a new type or memory must also have room for.
+    reserved: Capacity,
 }
 
 impl Default for World {
@@ -173,6 +186,7 @@ impl World {
         Self {
             rules,
             names: Names::default(),
+            written: Written::default(),
             record: Record::default(),
             scratch: Scratch::default(),
             settings: Single(Settings {
@@ -198,6 +212,9 @@ impl World {
             congruences: Lists::default(),
             actions: Slots::default(),
             cues: Cues::default(),
+            groups: Groups::default(),
+            memories: Memories::default(),
+            sleepers: Sleepers::default(),
         }
     }
 
@@ -231,38 +248,6 @@ impl World {
     pub fn set_liking_rate(&mut self, rate: f64) -> Result<()> {
         self.settings.0.liking_rate = in_range("the liking rate", rate, UNIT)?;
         Ok(())
-    }
-
-    /// Allocates now what would otherwise be allocated during play.
-    pub fn reserve(&mut self, capacity: Capacity) -> Result<()> {
-        let agents = checked_count("agent", capacity.agents)?;
-        let goals = checked_count("goal", capacity.goals)?;
-        let held_goals = checked_count("held goal", capacity.held_goals)?;
-        let relations = checked_count("relation", capacity.relations)?;
-
-        self.agents.reserve(agents)?;
-        reserve_total(&mut self.gains, agents)?;
-        reserve_total(&mut self.sheet_of, agents)?;
-        self.feelings.reserve(agents)?;
-        reserve_total(&mut self.scratch.fades, self.sheets.rows.slot_count())?;
-        self.goals.reserve(goals)?;
-        self.holdings.reserve_for(agents, held_goals)?;
-        self.owners.reserve_for(goals, held_goals)?;
-        self.relations.reserve(relations)?;
-        self.social_feelings.reserve(relations)?;
-        // Each relation is in two lists, which grow in any order and leave outgrown blocks.
-        self.links.reserve(2 * relations * BLOCK_SLACK)
-    }
-
-    /// The bytes that the world holds, spare capacity included.
-    pub fn bytes_in_use(&self) -> usize {
-        size_of::<Self>()
-            + snapshot::bytes_in_use(self)
-            + self.names.bytes_in_use()
-            + self.record.bytes_in_use()
-            + self.cues.event_bytes()
-            + self.scratch.group.capacity() * size_of::<u32>()
-            + self.scratch.fades.capacity() * size_of::<step::Fades>()
     }
 
     /// The slot of an agent that may be absent, or `NO_SLOT`.

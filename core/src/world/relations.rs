@@ -16,7 +16,9 @@ pub(super) struct RelationRow {
     drift: f64,
     pub(super) from: u32,
     pub(super) to: u32,
-    is_drifting: u32,
+    /// 1 if the liking was set, and so overrides that of groups. Without groups it means nothing.
+    pub(super) is_set: u16,
+    is_drifting: u16,
     next_drifting: u32,
 }
 
@@ -65,11 +67,13 @@ impl World {
             error.within(format_args!("{from} toward {to}"))
         })?;
         let relation = self.checked_relate(from, to)?;
-        self.relations[relation].liking = liking;
+        let row = &mut self.relations[relation];
+        (row.liking, row.is_set) = (liking, 1);
         Ok(())
     }
 
-    /// How much `from` likes `to`, or `None` if it has no relation to them.
+    /// How much `from` likes `to`, or `None` if it has no relation to them. This leaves out
+    /// groups and remembered deeds, which an [`opinion`](Self::opinion) takes in.
     pub fn liking(&self, from: AgentId, to: AgentId) -> Result<Option<f64>> {
         let relation = self.relation(self.agents.slot(from)?, self.agents.slot(to)?);
         Ok(relation.map(|relation| self.relations[relation].liking))
@@ -144,15 +148,46 @@ impl World {
     /// `NO_SLOT`. Returns how many it lacks.
     #[inline(always)]
     pub(super) fn make_room_to_meet(&mut self, agent: u32, others: &[u32]) -> Result<usize> {
-        let is_stranger = |&&other: &&u32| {
-            other != NO_SLOT && other != agent && self.relation(agent, other).is_none()
-        };
-        let strangers = others.iter().filter(is_stranger).count();
+        let strangers = others
+            .iter()
+            .filter(|&&it| self.is_stranger(agent, it))
+            .count();
         if strangers > 0 {
             self.links
                 .make_room(&mut self.agents[agent].relations, strangers)?;
         }
         Ok(strangers)
+    }
+
+    /// Makes room for a relation from each of `agents` to each of `others` that is not `NO_SLOT`.
+    pub(super) fn make_room_to_know<const N: usize>(
+        &mut self,
+        agents: impl Iterator<Item = u32>,
+        others: [u32; N],
+    ) -> Result<()> {
+        let mut newcomers = [0; N];
+        for agent in agents {
+            let lacks = others.map(|other| self.is_stranger(agent, other));
+            let count = lacks.iter().filter(|&&lacks| lacks).count();
+            self.links
+                .make_room(&mut self.agents[agent].relations, count)?;
+            for (count, lacks) in newcomers.iter_mut().zip(lacks) {
+                *count += usize::from(lacks);
+            }
+        }
+        for (other, count) in others.into_iter().zip(newcomers).filter(|it| it.1 > 0) {
+            self.links
+                .make_room(&mut self.agents[other].watchers, count)?;
+        }
+        match newcomers.iter().sum() {
+            0 => Ok(()),
+            count => self.make_room_for_watchers(&[], count),
+        }
+    }
+
+    #[inline]
+    fn is_stranger(&self, agent: u32, other: u32) -> bool {
+        other != NO_SLOT && other != agent && self.relation(agent, other).is_none()
     }
 
     /// Makes room for `count` new relations to any of `others`, some of which may be `NO_SLOT`.

@@ -49,6 +49,7 @@ pub(super) struct Stake {
     pub(super) utility: f64,
     pub(super) likelihood: f64,
     pub(super) maintenance: bool,
+    pub(super) spends_fear: bool,
 }
 
 /// What a belief says about one goal.
@@ -318,6 +319,15 @@ fn outcome(is_good: bool, confirms: bool, upsets: bool) -> Outlook {
     };
     let expectation = confirms.then_some(confirmed).or(upsets.then_some(upset));
     Outlook::Certain(emotion, expectation)
+}
+
+#[inline(always)]
+pub(super) fn well_being(is_good: bool) -> Emotion {
+    if is_good {
+        Emotion::Joy
+    } else {
+        Emotion::Distress
+    }
 }
 
 /// What one feels about another's luck.

@@ -3,9 +3,12 @@
 //! A save lists what a host could observe, table by table. Whatever follows from that (owners,
 //! watchers, user counts) is rebuilt on loading, so a damaged save cannot make it inconsistent.
 
-use super::agents::AgentRow;
+use bytemuck::Zeroable;
+
+use super::agent_row::AgentRow;
 use super::character::{PLAIN, Sheet};
 use super::rules::Rules;
+use super::signals::{check_signal, is_one_emotion};
 use super::{Settings, World};
 use crate::cues::Cues;
 use crate::decay::StoredDecay;
@@ -14,8 +17,8 @@ use crate::storage::snapshot::{self, SetUp};
 use crate::storage::{List, Model, Names, Reader, Slots, Writer};
 use crate::world::goals::holdings::GoalRow;
 use crate::world::goals::save::{read_stake, write_stake};
-use crate::world::news::events::{ActionRow, HeardBy};
-use crate::{AgentId, AgentTypeId, BeliefId, Emotion};
+use crate::world::news::actions::{ActionRow, HeardBy};
+use crate::{AgentId, AgentTypeId, BeliefId};
 
 impl World {
     /// The bytes that a snapshot takes now. It grows with the world.
@@ -54,11 +57,23 @@ impl World {
     /// Replaces this world, rules included, with a saved one. Ids from before the save are valid
     /// again. A bad save is refused with the reason, and nothing changes.
     pub fn load(&mut self, save: &[u8]) -> Result<()> {
-        let mut loaded = Reader::load(Model::World, save, Self::read)?;
-        std::mem::swap(&mut loaded.record, &mut self.record);
-        loaded.clear_record();
-        *self = loaded;
+        let mut loaded = self.names.keep_through_load(|names| {
+            let world = Reader::load(Model::World, save, |input| Self::read(input, names))?;
+            Ok((world.named_things().count(), world))
+        })?;
+        loaded.names = std::mem::take(&mut self.names);
+        // A save is silent about its cast when the game has changed nothing that the cast wrote.
+        if !loaded.written.is_known() && loaded.is_as_written(&self.written) {
+            loaded.written = std::mem::take(&mut self.written);
+        }
+        self.replace_with(loaded);
         Ok(())
+    }
+
+    pub(super) fn replace_with(&mut self, mut world: Self) {
+        std::mem::swap(&mut world.record, &mut self.record);
+        world.clear_record();
+        *self = world;
     }
 
     fn write(&self, out: &mut Writer) {
@@ -74,6 +89,11 @@ impl World {
             types,
             agents,
             cues,
+            // Each of these writes its own section.
+            groups: _,
+            memories: _,
+            sleepers: _,
+            written: _,
             // Written with their belief, type or agent.
             congruences: _,
             type_goals: _,
@@ -109,6 +129,10 @@ impl World {
                 praiseworthiness,
                 belief,
                 heard_by,
+                // In their section.
+                opinion: _,
+                half_life: _,
+                habituation: _,
             } = actions[action];
             out.f64(praiseworthiness);
             out.u64(belief.to_bits());
@@ -122,37 +146,46 @@ impl World {
         for agent in agents.live_slots() {
             self.write_agent(out, agent);
         }
-        cues.write(out, names);
+        cues.write(out, names, is_one_emotion);
+
+        self.write_deed_settings(out);
+        self.write_groups(out);
+        self.write_memories(out);
+        self.write_sleepers(out);
+        cues.write_choices(out);
+        self.write_written(out);
     }
 
-    fn read(input: &mut Reader) -> Result<Self> {
+    /// The world that this returns has no names of its own: they are in `names`.
+    fn read(input: &mut Reader, names: &mut Names) -> Result<Self> {
         let mut world = Self::without_sheets(input.choice()?);
-        let (rules, mut names) = (world.rules, Names::default());
+        let rules = world.rules;
         world.settings.0.time = input.f64(0.0..=f64::MAX)?;
         world.set_liking_rate(input.f64(UNIT)?)?;
         world.set_decay(StoredDecay::read(input)?.unwrap_or_default())?;
 
-        world.goals = Slots::read(input, &mut names, |input, _| {
+        world.goals = Slots::read(input, names, |input, _| {
             Ok(GoalRow::new(read_stake(input, rules)?, List::default()))
         })?;
-        world.beliefs = Slots::read(input, &mut names, |input, _| world.read_belief(input))?;
-        world.actions = Slots::read(input, &mut names, |input, _| {
+        world.beliefs = Slots::read(input, names, |input, _| world.read_belief(input))?;
+        world.actions = Slots::read(input, names, |input, _| {
             Ok(ActionRow {
                 praiseworthiness: input.f64(SIGNED_UNIT)?,
                 belief: BeliefId::from_bits(input.u64()?),
                 heard_by: input.choice::<HeardBy>()? as u64,
+                ..ActionRow::zeroed()
             })
         })?;
-        world.sheets.rows = Slots::read(input, &mut names, |input, _| world.read_sheet(input))?;
+        world.sheets.rows = Slots::read(input, names, |input, _| world.read_sheet(input))?;
         let is_plain = |sheet: &Sheet| bytemuck::bytes_of(sheet).iter().all(|&byte| byte == 0);
         ensure!(
             world.sheets.rows.is_live(PLAIN) && is_plain(&world.sheets.rows[PLAIN]),
             InvalidData,
             "the default personality is missing"
         );
-        world.types = Slots::read(input, &mut names, |input, _| world.read_type(input))?;
+        world.types = Slots::read(input, names, |input, _| world.read_type(input))?;
 
-        world.agents = Slots::read(input, &mut names, |_, _| Ok(AgentRow::new()))?;
+        world.agents = Slots::read(input, names, |_, _| Ok(AgentRow::new()))?;
         let slot_count = world.agents.slot_count();
         world.make_room_in_columns(slot_count)?;
         world.grow_columns_to(slot_count);
@@ -161,17 +194,29 @@ impl World {
                 world.read_agent(input, agent)?;
             }
         }
-        world.cues = Cues::read(input, &mut names, |agent: AgentId, signal| {
+        world.cues = Cues::read(input, names, |agent: AgentId, signal| {
             if !world
                 .types
                 .contains(AgentTypeId::from_bits(agent.to_bits()))
             {
                 world.agents.slot(agent)?;
             }
-            Emotion::try_from(signal).map(drop)
+            check_signal(signal)
         })?;
-        world.names = names;
-        Ok(world)
+
+        std::mem::swap(&mut world.names, names);
+        let sections = world.read_sections(input);
+        std::mem::swap(&mut world.names, names);
+        sections.map(|()| world)
+    }
+
+    fn read_sections(&mut self, input: &mut Reader) -> Result<()> {
+        self.read_deed_settings(input)?;
+        self.read_groups(input)?;
+        self.read_memories(input)?;
+        self.read_sleepers(input)?;
+        self.cues.read_choices(input)?;
+        self.read_written(input)
     }
 }
 

@@ -3,7 +3,7 @@
 use super::World;
 use crate::decay::{Fade, checked_step};
 use crate::error::Result;
-use crate::storage::reserve_total;
+use crate::storage::{SlotSet, bits_of, make_room};
 use crate::world::character::personality::StoredPersonality;
 use crate::{Decay, Emotion};
 
@@ -20,7 +20,7 @@ impl World {
     pub fn step(&mut self, seconds: f64) -> Result<()> {
         let seconds = checked_step(seconds)?;
         let sheets = self.sheets.rows.slot_count();
-        reserve_total(&mut self.scratch.fades, sheets)?;
+        self.make_room_to_step(0)?;
         let (decay, fade) = (self.decay(), self.decay().fade(seconds));
         self.scratch.fades.clear();
         self.scratch.fades.resize(sheets, Fades { decay, fade });
@@ -34,8 +34,45 @@ impl World {
         Ok(())
     }
 
+    /// Makes sure that a step needs no memory, even with `new_sheets` more.
+    pub(super) fn make_room_to_step(&mut self, new_sheets: usize) -> Result<()> {
+        let more =
+            (self.sheets.rows.slot_count() + new_sheets).saturating_sub(self.scratch.fades.len());
+        make_room(&mut self.scratch.fades, more)?;
+        self.cues.make_room_for_events(0)
+    }
+
+    /// Lets time pass for one agent alone.
+    pub(super) fn age(&mut self, agent: u32, seconds: f64) {
+        let personality = &self.sheets.rows[self.sheet_of[agent as usize]].personality;
+        let world_decay = self.decay();
+        let fade = |decay: Option<Decay>| decay.unwrap_or(world_decay).fade(seconds);
+        self.feelings
+            .fade_one(agent, |it| fade(own_decay(personality, it)));
+        for link in &self.links[self.agents[agent].relations] {
+            self.social_feelings
+                .fade_one(link.relation, |it| fade(social_decay(personality, it)));
+        }
+        self.fade_mood(self.agents[agent].mood, seconds);
+    }
+
+    fn fade_moods(&mut self, seconds: f64) {
+        let (moods, agents) = (self.moods.slot_count(), self.agents.slot_count());
+        if moods == 0 || self.feelings.frozen().is_none() {
+            return (0..moods as u32).for_each(|mood| self.fade_mood(mood, seconds));
+        }
+        for word in 0..agents.div_ceil(SlotSet::WORD) {
+            let asleep = self.feelings.frozen().map_or(0, |it| it.word(word));
+            for agent in bits_of(!asleep).map(|bit| (word * SlotSet::WORD) as u32 + bit) {
+                if self.agents.is_live(agent) {
+                    self.fade_mood(self.agents[agent].mood, seconds);
+                }
+            }
+        }
+    }
+
     fn fade_own_emotions(&mut self, seconds: f64) {
-        for emotion in self.feelings.felt() {
+        for emotion in self.feelings.fading() {
             match self.prepare_fades(seconds, |personality| own_decay(personality, emotion)) {
                 Some(fade) => self.feelings.fade_all(emotion, fade),
                 None => self.feelings.fade_each(emotion, |agent| {
@@ -46,14 +83,8 @@ impl World {
     }
 
     fn fade_social_emotions(&mut self, seconds: f64) {
-        for emotion in self.social_feelings.felt() {
-            let decay_of = |personality: &StoredPersonality| {
-                personality
-                    .social_decay
-                    .get()
-                    .or(own_decay(personality, emotion))
-            };
-            match self.prepare_fades(seconds, decay_of) {
+        for emotion in self.social_feelings.fading() {
+            match self.prepare_fades(seconds, |it| social_decay(it, emotion)) {
                 Some(fade) => self.social_feelings.fade_all(emotion, fade),
                 None => self.social_feelings.fade_each(emotion, |relation| {
                     let agent = self.relations[relation].from;
@@ -93,4 +124,11 @@ fn own_decay(personality: &StoredPersonality, emotion: Emotion) -> Option<Decay>
     personality.decays[emotion as usize]
         .get()
         .or(personality.decay.get())
+}
+
+fn social_decay(personality: &StoredPersonality, emotion: Emotion) -> Option<Decay> {
+    personality
+        .social_decay
+        .get()
+        .or(own_decay(personality, emotion))
 }

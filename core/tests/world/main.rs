@@ -7,15 +7,22 @@ mod agents;
 mod allocation;
 mod beliefs;
 mod cast;
+mod deeds;
 mod drama;
 mod emotions;
 mod files;
+mod memory_properties;
+mod opinions;
+mod patches;
 mod personality;
 mod properties;
 mod reactions;
+mod rout;
 mod saves;
 mod script;
+mod sleep;
 mod soak;
+mod village;
 
 use thymos_core::{
     AgentId, Audience, Belief, Congruence, Emotion, Goal, GoalId, Result, Scale, World,

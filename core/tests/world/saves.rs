@@ -62,6 +62,28 @@ fn a_bad_save_is_refused_with_the_reason() {
 }
 
 #[test]
+fn a_snapshot_is_still_good_after_loading_a_save() {
+    let mut world = played();
+    let (mut snapshot, then) = (vec![0; world.snapshot_size()], world.save());
+    world.snapshot(&mut snapshot).unwrap();
+    world.create_goal("later", Goal::new(1.0)).unwrap();
+    world.load(&world.save().unwrap()).unwrap();
+    world.restore(&snapshot).unwrap();
+    assert_eq!(world.save(), then);
+}
+
+#[test]
+fn loading_drops_a_pile_of_unused_names() {
+    let mut world = played();
+    for number in 0..2000 {
+        let passer_by = world.create_agent(&format!("{number:0>200}")).unwrap();
+        world.destroy_agent(passer_by).unwrap();
+    }
+    world.load(&world.save().unwrap()).unwrap();
+    assert!(world.bytes_in_use() < 100_000);
+}
+
+#[test]
 fn a_snapshot_fits_only_its_own_set_up() {
     let mut world = played();
     let mut snapshot = vec![0; world.snapshot_size()];

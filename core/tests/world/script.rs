@@ -14,7 +14,7 @@ pub(crate) struct Call {
 pub(crate) fn calls(most: usize) -> impl Strategy<Value = Vec<Call>> {
     let signed = prop_oneof![3 => -1.0..=1.0, 1 => Just(1.0), 1 => Just(-1.0), 1 => Just(0.0)];
     let call = (
-        0..40u8,
+        0..54u8,
         prop::array::uniform4(0..1000usize),
         prop::array::uniform3(signed),
     );
@@ -40,6 +40,7 @@ pub(crate) struct Stage {
     types: Vec<AgentTypeId>,
     pub(crate) actions: Vec<ActionId>,
     cues: Vec<CueId>,
+    groups: Vec<GroupId>,
 }
 
 fn pick<T: Copy>(items: &[T], number: usize) -> T {
@@ -52,7 +53,10 @@ fn sometimes<T>(value: T, number: usize) -> Option<T> {
 
 impl Stage {
     pub(crate) fn new(rules: Rules) -> Self {
-        let mut world = World::new(rules);
+        Self::on(World::new(rules))
+    }
+
+    pub(crate) fn on(mut world: World) -> Self {
         let agents: Vec<_> = (0..4).map(|_| world.create_agent("").unwrap()).collect();
         let goals = [0.8, -0.6, 0.3].map(|it| world.create_goal("", Goal::maintained(it)).unwrap());
         for (index, &agent) in agents.iter().enumerate() {
@@ -71,6 +75,8 @@ impl Stage {
             let mut action = Action::default();
             (action.belief, action.heard_by, action.praiseworthiness) =
                 (Some(belief), heard_by, -0.2);
+            (action.opinion, action.habituation) = (0.5 - 0.6 * f64::from(heard_by as u32), 0.3);
+            action.half_life = (heard_by != HeardBy::Target).then_some(2.0);
             world.create_action("", &action).unwrap()
         });
         Self {
@@ -80,6 +86,7 @@ impl Stage {
                 .map(|&it| world.create_cue("", it).unwrap())
                 .collect(),
             types: vec![world.create_agent_type("", agents[0]).unwrap()],
+            groups: Vec::new(),
             beliefs: vec![belief],
             goals: goals.into(),
             agents,
@@ -89,6 +96,15 @@ impl Stage {
 
     pub(crate) fn after(rules: Rules, calls: &[Call]) -> Self {
         let mut stage = Self::new(rules);
+        stage.play(calls);
+        stage
+    }
+
+    /// The same, with memory from the start.
+    pub(crate) fn remembering(rules: Rules, calls: &[Call]) -> Self {
+        let (mut stage, mut settings) = (Self::new(rules), MemorySettings::default());
+        settings.capacity = 3;
+        stage.world.set_memory(&settings).unwrap();
         stage.play(calls);
         stage
     }
@@ -130,6 +146,9 @@ impl Stage {
         let mut definition = Goal::new(x).with_likelihood(y.abs());
         definition.maintenance = z > -0.5;
 
+        definition.spends_fear = z > 0.5 && self.world.rules() == Rules::Standard;
+        let faction = |number: usize| self.groups.get(number % 3).copied().unwrap_or_default();
+
         let world = &mut self.world;
         match call.which {
             0 => self
@@ -163,7 +182,17 @@ impl Stage {
             16 => self.beliefs.push(world.create_belief("", &belief)?),
             17 => world.raise(pick(&self.beliefs, a), z.abs(), belief.cause, audience)?,
             18..=20 => {
-                let who = |number| pick(&[Who::Anyone, Who::Me, Who::Agent(other)], number);
+                let who = |number| {
+                    pick(
+                        &[
+                            Who::Anyone,
+                            Who::Me,
+                            Who::Agent(other),
+                            Who::Group(faction(a)),
+                        ],
+                        number,
+                    )
+                };
                 let mut rule = Reaction::default();
                 (rule.actor, rule.action, rule.target) = (who(b), sometimes(action, d), who(d / 3));
                 (rule.desirability, rule.desirability_for_other) = (x, y);
@@ -185,13 +214,45 @@ impl Stage {
                     thresholds,
                 )?;
             }
-            25..=27 => {
+            25..=27 | 40..=42 => {
                 let mut event = Event::new(sometimes(agent, d), action, sometimes(other, d / 3));
                 event.object = sometimes(group[1], c / 3);
-                world.appraise_event(&event, &group)?;
+                event.likelihood = sometimes(x.abs(), a / 3);
+                world.appraise_event(&event, &group[a % 3..])?;
             }
             28 if b % 4 == 0 => world.destroy_agent_type(pick(&self.types, a))?,
             28..=32 => world.step(x.abs())?,
+            43 => {
+                let mut settings = MemorySettings::default();
+                (settings.capacity, settings.concern, settings.trust) =
+                    (1 + a % 6, x.abs(), y.abs());
+                world.set_memory(&settings)?;
+            }
+            44..=46 => {
+                let deeds = world.memories(agent, None)?.map(|it| it.deed);
+                let deed = deeds.take(1 + c % 4).last().unwrap_or_default();
+                world.tell(sometimes(agent, b), deed, &group, x.abs())?;
+            }
+            47 => self.groups.push(world.create_group("")?),
+            48 | 49 => world.set_membership(agent, faction(c), x > -0.6)?,
+            50 => world.set_group_liking(faction(a), faction(b), x)?,
+            51 => world.set_asleep(agent, x > 0.2)?,
+            52 => {
+                let (emotions, direction) = (
+                    [emotion, Emotion::Fear],
+                    Pad::new(x as f32, y as f32, z as f32),
+                );
+                let signal = pick(
+                    &[
+                        Signal::Emotions(&emotions),
+                        Signal::Pad(direction),
+                        Signal::Mood(direction),
+                    ],
+                    b,
+                );
+                world.set_cue_signal(agent, pick(&self.cues, c), signal, Thresholds::at(0.1))?;
+            }
+            53 => world.set_cue_choice(pick(Channel::ALL, a), pick(CueChoice::ALL, b)),
             _ => world.appraise(&belief, audience)?,
         }
         Ok(())

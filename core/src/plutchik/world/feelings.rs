@@ -52,6 +52,7 @@ impl PlutchikWorld {
             seconds: checked_step(seconds)?,
             latest: None,
         };
+        self.state.cues.make_room_for_events(0)?;
         for members in self.state.members.chunk_by(|a, b| a[0] == b[0]) {
             let decays = &self.knowledge.minds[members[0][0] as usize].decays;
             let mut fades_of_type = [None; Primary::COUNT];

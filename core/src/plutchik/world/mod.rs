@@ -79,7 +79,10 @@ impl WorldState {
             }
         }
         for (name, channel) in &knowledge.cues {
-            if !self.cues.has(names, name) {
+            if self.cues.has(names, name) {
+                self.cues
+                    .set_channel(self.cues.find(names, name)?, *channel)?;
+            } else {
                 self.cues.create(names, name, *channel)?;
             }
         }
@@ -142,7 +145,8 @@ impl PlutchikWorld {
         let type_slot = character_type.map_or(Ok(BLANK), |it| self.knowledge.type_ids.slot(it))?;
         let (mind, state) = (&self.knowledge.minds[type_slot as usize], &mut self.state);
         make_room(&mut state.members, 1)?;
-        state.cues.make_room(mind.triggers.len())?;
+        let slots = state.characters.slot_count() + 1;
+        state.cues.make_room(slots, mind.triggers.len())?;
         let mut character = Character {
             type_slot,
             alertness: mind.alertness,

@@ -27,9 +27,8 @@ impl PlutchikWorld {
         let for_all = |each: usize| each.saturating_mul(characters).min(isize::MAX as usize);
         let values = knowledge.most(|mind| mind.node_count().next_power_of_two());
         state.values.reserve(for_all(values))?;
-        let newcomers = characters.saturating_sub(state.characters.len());
-        let triggers = knowledge.most(|mind| mind.triggers.len());
-        state.cues.make_room(triggers.saturating_mul(newcomers))?;
+        let triggers = knowledge.minds.iter().map(|mind| mind.triggers.len());
+        state.cues.reserve(characters, triggers)?;
 
         let (mut claims, mut types) = (0, 0);
         for event in &knowledge.events {
@@ -99,17 +98,20 @@ impl PlutchikWorld {
     /// A save that is truncated, corrupt, newer or of another kind is refused, as is one with a
     /// character whose type is no longer in the file.
     pub fn load(&mut self, save: &[u8]) -> Result<()> {
-        let mut names = Names::default();
-        let read = |input: &mut Reader| read(input, &self.knowledge, &mut names);
-        let (mut state, missing_type) = Reader::load(Model::Plutchik, save, read)?;
-        if let Some(name) = missing_type {
-            return Err(error!(
-                InvalidData,
-                "the save has a character of the type `{name}`, which the knowledge file lacks"
-            ));
-        }
-        state.adopt(&self.knowledge, &mut names)?;
-        (self.state, self.names) = (state, names);
+        self.state = self.names.keep_through_load(|names| {
+            let read = |input: &mut Reader| read(input, &self.knowledge, names);
+            let (mut state, missing_type) = Reader::load(Model::Plutchik, save, read)?;
+            if let Some(name) = missing_type {
+                return Err(error!(
+                    InvalidData,
+                    "the save has a character of the type `{name}`, which the knowledge file lacks"
+                ));
+            }
+            state.adopt(&self.knowledge, names)?;
+            let named =
+                state.characters.len() + state.compounds.len() + state.cues.entries().count();
+            Ok((named, state))
+        })?;
         self.record.clear();
         Ok(())
     }
@@ -133,7 +135,7 @@ impl PlutchikWorld {
         });
         let compounds = &state.compounds;
         compounds.write(out, &self.names, |out, slot| compounds[slot].write(out));
-        state.cues.write(out, &self.names);
+        state.cues.write(out, &self.names, |_| true);
     }
 }
 

@@ -8,19 +8,16 @@ use crate::error::Result;
 use crate::id::Id;
 use crate::storage::{Reader, Writer};
 use crate::world::World;
-use crate::world::appraisal::apply::Apply;
+use crate::world::appraisal::apply::{Apply, Rises};
 use crate::world::appraisal::appraise;
 use crate::world::appraisal::inputs::Hearers;
 use crate::world::appraisal::record::RecordOrigin;
-use crate::world::appraisal::sink::{Place, RecordDetail, Sink};
+use crate::world::appraisal::sink::{Basis, Place, RecordDetail, Sink};
 use crate::world::goals::claims::CLAIM_RANGE;
 use crate::world::goals::save::{read_likelihood, write_likelihood};
 use crate::world::news::Belief;
 use crate::world::rules::Rules;
 use crate::{AgentId, Emotion};
-
-/// What has been added to each of one agent's own raw intensities.
-pub(crate) type Rises = [f32; Emotion::COUNT];
 
 /// All that appraisal changes in one goal of one owner.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
@@ -71,7 +68,7 @@ impl World {
     ) {
         if intensity.abs() >= FAINTEST {
             let mut sink = Apply::new(self, RecordOrigin::NONE).counting(agent.slot(), rises);
-            let why = RecordDetail::without_goal(0.0);
+            let why = RecordDetail::without_goal(Basis::Direct, 0.0);
             sink.feel(agent.slot(), emotion, intensity, Place::Own, why);
             sink.finish();
         }

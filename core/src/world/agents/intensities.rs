@@ -8,20 +8,31 @@ use crate::decay::Fade;
 use crate::emotion::EmotionSet;
 use crate::error::Result;
 use crate::limits::MAX_INTENSITY;
-use crate::storage::{Reader, Single, Writer, make_room, reserve_total, state};
+use crate::storage::{Reader, Single, SlotSet, Writer, make_room, reserve_total, state};
 
 /// Each value is an offset above a resting level. A free slot holds zeroes.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Intensities {
     planes: [Vec<f32>; Emotion::COUNT],
-    /// Every plane outside this set is all zeroes.
+    /// Every plane outside this set is all zeroes, frozen slots aside.
     felt: Single<EmotionSet>,
+    /// The slots that do not fade, how many they are, and all that they may feel.
+    frozen: SlotSet,
+    frozen_count: Single<u32>,
+    frozen_felt: Single<EmotionSet>,
 }
 
-state!(Intensities { planes, felt });
+state!(Intensities {
+    planes,
+    felt,
+    frozen,
+    frozen_count,
+    frozen_felt
+});
 
 impl Intensities {
     pub(crate) fn reserve(&mut self, total: usize) -> Result<()> {
+        self.frozen.reserve(total)?;
         (self.planes.iter_mut()).try_for_each(|plane| reserve_total(plane, total))
     }
 
@@ -40,11 +51,46 @@ impl Intensities {
         for emotion in self.felt() {
             self.planes[emotion as usize][slot as usize] = 0.0;
         }
+        self.set_frozen(slot, false);
+    }
+
+    pub(crate) fn make_room_to_freeze(&mut self) -> Result<()> {
+        self.frozen.cover(self.planes[0].len())
+    }
+
+    pub(crate) fn set_frozen(&mut self, slot: u32, is_frozen: bool) {
+        if !self.frozen.set(slot, is_frozen) {
+            return;
+        }
+        if is_frozen {
+            self.frozen_count.0 += 1;
+            self.frozen_felt.0 = self.felt();
+            return;
+        }
+        for emotion in self.frozen_felt.0 {
+            if self.get(slot, emotion) > 0.0 {
+                self.felt.0.insert(emotion);
+            }
+        }
+        self.frozen_count.0 -= 1;
+        if self.frozen_count.0 == 0 {
+            self.frozen_felt.0 = EmotionSet::default();
+        }
+    }
+
+    /// The frozen slots, if there are any.
+    pub(crate) fn frozen(&self) -> Option<&SlotSet> {
+        (self.frozen_count.0 > 0).then_some(&self.frozen)
+    }
+
+    /// The emotions that have something to fade.
+    pub(crate) fn fading(&self) -> EmotionSet {
+        self.felt.0
     }
 
     #[inline(always)]
     pub(crate) fn felt(&self) -> EmotionSet {
-        self.felt.0
+        self.felt.0.with(self.frozen_felt.0)
     }
 
     #[inline(always)]
@@ -112,6 +158,10 @@ impl Intensities {
         [&mut gratitude[slot as usize], &mut anger[slot as usize]]
     }
 
+    pub(crate) fn all(&self, slot: u32) -> [f32; Emotion::COUNT] {
+        self.planes.each_ref().map(|plane| plane[slot as usize])
+    }
+
     #[inline]
     pub(crate) fn set_all(&mut self, slot: u32, offsets: &[f32; Emotion::COUNT]) {
         for (&emotion, &offset) in Emotion::ALL.iter().zip(offsets) {
@@ -123,19 +173,37 @@ impl Intensities {
     }
 
     pub(crate) fn fade_all(&mut self, emotion: Emotion, fade: Fade) {
-        if !fade_plane(&mut self.planes[emotion as usize], fade) {
+        let plane = &mut self.planes[emotion as usize];
+        let is_felt = match self.frozen_count.0 {
+            0 => fade_plane(plane, fade),
+            _ => fade_unfrozen(plane, &self.frozen, fade),
+        };
+        if !is_felt {
             self.felt.0.remove(emotion);
         }
     }
 
     pub(crate) fn fade_each(&mut self, emotion: Emotion, fade_of: impl Fn(u32) -> Fade) {
         let mut remaining = 0;
-        for (slot, offset) in (0..).zip(&mut self.planes[emotion as usize]) {
-            *offset = fade_of(slot).apply(*offset);
-            remaining |= offset.to_bits();
+        let plane = &mut self.planes[emotion as usize];
+        for slot in self.frozen.others(plane.len()) {
+            let offset = &mut plane[slot as usize];
+            if *offset > 0.0 {
+                *offset = fade_of(slot).apply(*offset);
+                remaining |= offset.to_bits();
+            }
         }
         if remaining == 0 {
             self.felt.0.remove(emotion);
+        }
+    }
+
+    pub(crate) fn fade_one(&mut self, slot: u32, fade_of: impl Fn(Emotion) -> Fade) {
+        for emotion in self.felt() {
+            let offset = &mut self.planes[emotion as usize][slot as usize];
+            if *offset > 0.0 {
+                *offset = fade_of(emotion).apply(*offset);
+            }
         }
     }
 
@@ -185,6 +253,25 @@ fn fade_plane(offsets: &mut [f32], fade: Fade) -> bool {
     for offset in offsets {
         *offset = fade.apply(*offset);
         remaining |= offset.to_bits();
+    }
+    remaining != 0
+}
+
+/// Returns whether anything is left outside the frozen slots.
+#[multiversion(targets("x86_64+avx2"))]
+fn fade_unfrozen(offsets: &mut [f32], frozen: &SlotSet, fade: Fade) -> bool {
+    let mut remaining = 0;
+    for (index, offsets) in offsets.chunks_mut(u32::BITS as usize).enumerate() {
+        let moving = !(frozen.word(index / 2) >> (index % 2 * 32)) as u32;
+        if moving == 0 {
+            continue;
+        }
+        for (bit, offset) in (0..u32::BITS).zip(offsets) {
+            let moves = moving >> bit & 1 == 1;
+            let faded = if moves { fade.apply(*offset) } else { 0.0 };
+            remaining |= faded.to_bits();
+            *offset = if moves { faded } else { *offset };
+        }
     }
     remaining != 0
 }

@@ -7,44 +7,14 @@ mod reads_of_many;
 mod save;
 pub(super) mod types;
 
-use bytemuck::{Pod, Zeroable};
-
 use super::World;
+use super::agent_row::AgentRow;
 use super::character::PLAIN;
 use crate::AgentId;
 use crate::error::{Result, ensure};
-use crate::storage::{List, NO_SLOT, make_room};
+use crate::storage::make_room;
 
 const MAX_GAIN: f32 = 20.0;
-
-#[derive(Clone, Copy, Debug, Pod, Zeroable)]
-#[repr(C)]
-pub(crate) struct AgentRow {
-    /// In `holdings`, by goal.
-    pub(crate) holdings: List,
-    /// In `links`, by agent: whom this agent has a relation to, and who has one to it.
-    pub(crate) relations: List,
-    pub(crate) watchers: List,
-    /// The totals that the holdings' claims on hope and fear are shares of.
-    pub(crate) claim_totals: [f32; 2],
-    pub(crate) mood: u32,
-    /// 1 if the agent's personality has a mood or a threshold.
-    pub(crate) biased: u32,
-}
-
-impl AgentRow {
-    #[inline(always)]
-    pub(crate) fn is_biased(&self) -> bool {
-        self.biased != 0
-    }
-
-    pub(crate) fn new() -> Self {
-        Self {
-            mood: NO_SLOT,
-            ..Self::zeroed()
-        }
-    }
-}
 
 pub(crate) fn checked_gain(gain: f32) -> Result<f32> {
     ensure!(
@@ -77,9 +47,12 @@ impl World {
         self.feelings.grow_to(slot_count);
     }
 
-    /// Removes an agent, with its cue triggers and every relation to or from it.
+    /// Removes an agent, with its cue triggers and its memories and every relation to or from it.
+    /// Those who remember its deeds still do. To bring it back later, put it [to sleep](Self::set_asleep).
     pub fn destroy_agent(&mut self, agent: AgentId) -> Result<()> {
         let slot = self.agents.slot(agent)?;
+        self.leave_figure_behind(slot)?;
+        self.forget_all(slot);
         self.drop_all_goals(slot);
         self.drop_all_relations(slot);
         self.cues.forget(agent);
@@ -104,7 +77,7 @@ impl World {
 
     /// Every agent, in id order.
     pub fn agents(&self) -> impl Iterator<Item = AgentId> {
-        self.agents.live_slots().map(|slot| self.agents.id_at(slot))
+        self.agents.ids()
     }
 
     /// The `g` with which the agent's intensities read as `g * x / (g * x + 1)`.

@@ -1,12 +1,13 @@
 //! The part of a world's save that holds its agents and their types.
 
+use super::checked_gain;
 use super::types::{TypeGoal, TypeRow};
-use super::{AgentRow, checked_gain};
 use crate::GoalId;
 use crate::error::{Result, ensure};
 use crate::id::Id;
 use crate::storage::{List, Reader, Writer};
 use crate::world::World;
+use crate::world::agent_row::AgentRow;
 use crate::world::goals::claims::CLAIM_RANGE;
 use crate::world::goals::save::{read_holding, write_holding};
 
@@ -45,14 +46,14 @@ impl World {
     }
 
     pub(in crate::world) fn write_agent(&self, out: &mut Writer, agent: u32) {
-        // The watchers and the bias follow from the rest.
+        // The watchers and the flags follow from the rest.
         let AgentRow {
             holdings,
             relations,
             claim_totals,
             mood,
             watchers: _,
-            biased: _,
+            flags: _,
         } = self.agents[agent];
         out.u32(self.sheet_of[agent as usize]);
         out.f32(self.gains[agent as usize]);

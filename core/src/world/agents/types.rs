@@ -37,7 +37,9 @@ impl World {
     /// triggers as they are now, but not its feelings or relations.
     pub fn create_agent_type(&mut self, name: &str, model: AgentId) -> Result<AgentTypeId> {
         let (model_id, model) = (model, self.agents.slot(model)?);
-        self.cues.make_room_to_copy(model_id)?;
+        self.cues
+            .make_room_to_copy(model_id, holder_for(self.types.next_id()))?;
+        self.reserve_for_types(self.scratch.reserved, Some(model))?;
         let holdings = self.agents[model].holdings;
         let mut row = TypeRow {
             goals: List::default(),
@@ -55,7 +57,7 @@ impl World {
         let id = (self.types.insert(&mut self.names, name, row))
             .inspect_err(|_| self.type_goals.clear(&mut row.goals))?;
         self.sheets.share(row.sheet);
-        self.cues.copy_triggers(model_id, holder_for(id));
+        self.cues.copy_triggers(model_id, holder_for(id))?;
         Ok(id)
     }
 
@@ -84,7 +86,8 @@ impl World {
         let row = self.types[self.types.slot(agent_type)?];
         let has_mood = self.sheets.rows[row.sheet].personality.mood.get().is_some();
         self.moods.make_room(has_mood.into())?;
-        self.cues.make_room_to_copy(holder_for(agent_type))?;
+        self.cues
+            .make_room_to_copy(holder_for(agent_type), self.agents.next_id())?;
         for goal in &self.type_goals[row.goals] {
             if self.goals.contains(goal.id) {
                 self.owners
@@ -106,7 +109,7 @@ impl World {
         self.gains[agent as usize] = row.gain;
         self.sheet_of[agent as usize] = row.sheet;
         self.sheets.share(row.sheet);
-        self.cues.copy_triggers(holder_for(agent_type), id);
+        self.cues.copy_triggers(holder_for(agent_type), id)?;
         self.follow_personality(agent)?;
         Ok(id)
     }

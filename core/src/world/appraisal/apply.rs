@@ -3,17 +3,20 @@
 use std::ops::Range;
 
 use super::record::RecordOrigin;
-use super::sink::{Place, RecordDetail, Sink};
+use super::sink::{Basis, Place, RecordDetail, Sink};
 use crate::decay::{FAINTEST, settle};
 use crate::error::{Result, in_range};
 use crate::limits::MAX_INTENSITY;
 use crate::storage::NO_SLOT;
 use crate::world::World;
-use crate::world::agents::direct::Rises;
+use crate::world::agent_row::AgentRow;
 use crate::world::agents::intensities::Intensities;
 use crate::world::goals::claims::Claims;
 use crate::world::rules::log_sum;
 use crate::{AgentId, Emotion};
+
+/// What has been added to each of one agent's own raw intensities.
+pub(crate) type Rises = [f32; Emotion::COUNT];
 
 /// Likings and moods move only in [`finish`](Self::finish), so that one belief or event is judged
 /// throughout by the state that it found.
@@ -36,6 +39,10 @@ impl<'a> Apply<'a> {
             first_pulled: NO_SLOT,
             counted: None,
         }
+    }
+
+    pub(crate) fn set_origin(&mut self, origin: RecordOrigin) {
+        self.world.record.begin(origin);
     }
 
     pub(crate) fn counting(self, agent: u32, rises: &'a mut Rises) -> Self {
@@ -106,14 +113,14 @@ impl World {
             Some(other) => Place::Relation(self.checked_relate(agent, self.agents.slot(other)?)?),
             None => Place::Own,
         };
-        if intensity.abs() >= FAINTEST {
+        if intensity.abs() >= FAINTEST && !self.agents[agent].is(AgentRow::ASLEEP) {
             let mut sink = Apply::new(self, RecordOrigin::NONE);
             sink.feel(
                 agent,
                 emotion,
                 intensity,
                 place,
-                RecordDetail::without_goal(0.0),
+                RecordDetail::without_goal(Basis::Direct, 0.0),
             );
             sink.finish();
         }
@@ -185,7 +192,7 @@ impl Sink for Apply<'_> {
                 );
             }
         }
-        if world.agents[agent].is_biased() && intensity > 0.0 {
+        if world.agents[agent].is(AgentRow::BIASED) && intensity > 0.0 {
             world.pull_mood(&mut self.first_pulled, agent, emotion, intensity);
         }
         if world.record.is_on() {
@@ -215,6 +222,16 @@ impl Sink for Apply<'_> {
     #[inline(always)]
     fn move_held_goal(&mut self, holding: usize, likelihood: f64) {
         self.world.holdings.at_mut(holding).likelihood = likelihood;
+    }
+
+    fn spend_fear(&mut self, owner: u32, holding: usize, amount: f64) {
+        let first = self.world.agents[owner].holdings.positions().start;
+        let (mut claims, feelings) = self.world.claims_of(owner);
+        claims.spend_fear(
+            holding - first,
+            amount as f32,
+            feelings.get_mut(owner, Emotion::Fear),
+        );
     }
 
     fn end_prospects(&mut self, owner: u32, holding: usize) {

@@ -4,6 +4,7 @@ use crate::id::Id;
 use crate::storage::{List, Lists};
 use crate::world::World;
 use crate::world::goals::Congruence;
+use crate::world::party::Party;
 use crate::world::rules::{BeliefKind, BeliefOnGoal};
 use crate::{AgentId, BeliefId};
 
@@ -83,13 +84,40 @@ impl CheckedBelief<'_> {
     }
 }
 
-/// An event whose ids have been checked. An absent agent is `NO_SLOT`.
+/// An event whose ids have been checked.
 pub(crate) struct CheckedEvent {
     pub(crate) action: u32,
-    pub(crate) actor: u32,
-    pub(crate) target: u32,
+    pub(crate) actor: Party,
+    pub(crate) target: Party,
+    /// `NO_SLOT` for none.
     pub(crate) object: u32,
     pub(crate) belief: Option<(BeliefId, CheckedBelief<'static>)>,
     /// The only one who hears the belief, or `None` for the witnesses.
     pub(crate) hearer: Option<u32>,
+}
+impl CheckedEvent {
+    /// The one whom others feel for: the target, or with none, the actor.
+    pub(crate) fn befallen(&self) -> Party {
+        if self.target.is_someone() {
+            self.target
+        } else {
+            self.actor
+        }
+    }
+
+    pub(crate) fn cause(&self) -> u32 {
+        self.belief
+            .map_or(self.actor.slot, |(_, belief)| belief.cause)
+    }
+
+    /// Those whom a witness may come to have a relation to.
+    pub(crate) fn others(&self) -> [u32; 3] {
+        [self.cause(), self.target.slot, self.object]
+    }
+
+    /// The belief, if it is for this witness.
+    pub(crate) fn belief_heard_by(&self, witness: u32) -> Option<&CheckedBelief<'static>> {
+        let belief = self.belief.as_ref().map(|(_, belief)| belief);
+        belief.filter(|_| self.hearer.is_none_or(|hearer| hearer == witness))
+    }
 }

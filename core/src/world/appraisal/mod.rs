@@ -3,16 +3,20 @@
 
 pub(super) mod apply;
 pub(super) mod inputs;
+pub(super) mod learning;
 mod one_hearer;
 pub(super) mod preview;
 pub(super) mod record;
 pub(super) mod sink;
 pub(super) mod standards;
+mod watchers;
 
 use self::inputs::{CheckedBelief, Hearers};
-use self::sink::{Place, RecordDetail, Sink, raise};
+use self::sink::{Basis, Place, RecordDetail, Sink, raise};
+use self::watchers::tell_watchers;
+use super::agent_row::AgentRow;
 use super::goals::Congruence;
-use super::rules::{BeliefOnGoal, Judgement, Outlook, Rules, accountability, fortune_of_other};
+use super::rules::{BeliefOnGoal, Judgement, Outlook, Rules, accountability};
 use crate::Emotion;
 use crate::id::Id;
 use crate::storage::NO_SLOT;
@@ -32,7 +36,10 @@ pub(crate) fn appraise(sink: &mut impl Sink, belief: &CheckedBelief, hearers: He
         }
         let mut cursor = 0;
         while let Some(owner) = hearers.next(sink.world(), goal, &mut cursor) {
-            let Some(holding) = sink.world().holding_position(owner, goal) else {
+            let holding = sink.world().holding_position(owner, goal);
+            let Some(holding) =
+                holding.filter(|_| !sink.world().agents[owner].is(AgentRow::ASLEEP))
+            else {
                 continue;
             };
             let judgement = if rules.shares_goals() {
@@ -42,27 +49,40 @@ pub(crate) fn appraise(sink: &mut impl Sink, belief: &CheckedBelief, hearers: He
                 sink.move_held_goal(holding, judgement.likelihood);
                 judgement
             };
-            let why = RecordDetail {
-                goal,
-                desirability: judgement.desirability,
-                likelihood: judgement.likelihood,
-                change: judgement.change,
-            };
-            let cause = belief.cause;
-            tell_owner(
-                &mut InWorld {
-                    sink,
-                    owner,
-                    holding,
-                    cause,
-                    why,
-                },
-                rules,
-                judgement,
-            );
-            tell_watchers(sink, (owner, cause), judgement, why);
+            let why = feel_as_owner(sink, (owner, holding), belief.cause, goal, judgement);
+            tell_watchers(sink, (owner, belief.cause), judgement, why);
         }
     }
+}
+
+#[inline(always)]
+pub(crate) fn feel_as_owner(
+    sink: &mut impl Sink,
+    (owner, holding): (u32, usize),
+    cause: u32,
+    goal: u32,
+    judgement: Judgement,
+) -> RecordDetail {
+    let why = RecordDetail {
+        basis: Basis::Goal,
+        goal,
+        desirability: judgement.desirability,
+        likelihood: judgement.likelihood,
+        change: judgement.change,
+    };
+    let rules = sink.world().rules;
+    tell_owner(
+        &mut InWorld {
+            sink,
+            owner,
+            holding,
+            cause,
+            why,
+        },
+        rules,
+        judgement,
+    );
+    why
 }
 
 #[inline(always)]
@@ -78,6 +98,8 @@ pub(crate) trait Owner {
     /// Hope or fear, which the goal has a claim on.
     fn expect(&mut self, emotion: Emotion, intensity: f64);
     fn feel(&mut self, emotion: Emotion, intensity: f64);
+    /// Spends the fear of a goal that has opted in, if the amount is above 0.
+    fn take_heart(&mut self, amount: f64);
     fn end_prospects(&mut self);
     /// This does nothing unless someone else is the cause.
     fn hold_cause_to_account(&mut self, emotion: Emotion, intensity: f64, desirability: f64);
@@ -88,7 +110,12 @@ pub(crate) fn tell_owner(owner: &mut impl Owner, rules: Rules, judgement: Judgem
     let intensity = judgement.intensity;
     match judgement.outlook {
         Outlook::Unmoved => {}
-        Outlook::Open(emotion) => owner.expect(emotion, intensity),
+        Outlook::Open(emotion) => {
+            owner.expect(emotion, intensity);
+            if rules.ends_prospects() {
+                owner.take_heart(judgement.desirability);
+            }
+        }
         Outlook::Certain(emotion, expectation) => {
             seldom();
             owner.feel(emotion, intensity);
@@ -138,6 +165,12 @@ impl<S: Sink> Owner for InWorld<'_, S> {
         );
     }
 
+    fn take_heart(&mut self, amount: f64) {
+        if self.sink.world().holdings.at(self.holding).spends_fear != 0 {
+            self.sink.spend_fear(self.owner, self.holding, amount);
+        }
+    }
+
     fn end_prospects(&mut self) {
         self.sink.end_prospects(self.owner, self.holding);
     }
@@ -153,44 +186,6 @@ impl<S: Sink> Owner for InWorld<'_, S> {
                 self.why,
             );
             self.sink.drift(relation, desirability);
-        }
-    }
-}
-
-fn tell_watchers(
-    sink: &mut impl Sink,
-    (owner, cause): (u32, u32),
-    judgement: Judgement,
-    why: RecordDetail,
-) {
-    let is_welcome = judgement.is_welcome;
-    for position in sink.watchers(owner) {
-        let world = sink.world();
-        let link = *world.links.at(position);
-        let liking = world.relations[link.relation].liking;
-        let intensity = judgement.intensity * world.rules.empathy(liking);
-        let toward_owner = (link.agent, Place::Relation(link.relation));
-        raise(
-            sink,
-            toward_owner,
-            fortune_of_other(is_welcome, liking >= 0.0),
-            intensity,
-            why,
-        );
-
-        if link.agent == cause && cause != owner && liking >= 0.0 {
-            raise(
-                sink,
-                toward_owner,
-                accountability(is_welcome, true),
-                intensity,
-                why,
-            );
-        } else if link.agent == owner && cause != NO_SLOT && cause != owner {
-            // Only Gamygdala.js has agents that watch themselves, and they thank or blame twice.
-            let toward_cause = (owner, Place::Relation(sink.relate(owner, cause)));
-            let emotion = accountability(is_welcome, false);
-            raise(sink, toward_cause, emotion, judgement.intensity, why);
         }
     }
 }

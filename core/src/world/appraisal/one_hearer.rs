@@ -1,5 +1,6 @@
 //! A shortcut for the commonest belief: one heard by a single agent whom nobody watches, and who
-//! has no mood or threshold. Nothing outside that agent can change, so its rows are looked up once.
+//! is awake, in no group, and has no mood or threshold.
+//! Nothing outside that agent can change, so its rows are looked up once.
 //! The judging is the general walk's, and the results are the same to the bit.
 
 use super::inputs::{CheckedBelief, Goals};
@@ -35,7 +36,7 @@ impl World {
         belief: CheckedBelief,
     ) -> bool {
         let row = &self.agents[agent];
-        if row.watchers.len() > 0 || row.is_biased() || self.record.is_on() {
+        if row.watchers.len() > 0 || row.flags != 0 || self.record.is_on() {
             return false;
         }
         // Each of the four calls is compiled for its own case.
@@ -133,6 +134,14 @@ impl Owner for OneHearer<'_> {
     fn feel(&mut self, emotion: Emotion, intensity: f64) {
         if let Some(intensity) = felt(intensity) {
             add(self.feelings.outcome(emotion), intensity);
+        }
+    }
+
+    #[inline(always)]
+    fn take_heart(&mut self, amount: f64) {
+        if self.claims.holdings[self.index].spends_fear != 0 {
+            self.claims
+                .spend_fear(self.index, amount as f32, self.feelings.prospects[1]);
         }
     }
 

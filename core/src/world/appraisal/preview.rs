@@ -5,12 +5,15 @@ use std::ops::Range;
 use super::apply::add;
 use super::sink::{Place, RecordDetail, Sink};
 use crate::Emotion;
+use crate::storage::NO_SLOT;
 use crate::world::World;
+use crate::world::agent_row::AgentRow;
 use crate::world::character::bias::Bias;
 use crate::world::relations::link_index;
 
 pub(crate) struct Preview<'a> {
     world: &'a World,
+    /// `NO_SLOT` for a sleeper, who would feel nothing.
     agent: u32,
     bias: Option<Bias<'a>>,
     pub(crate) intensities: [f32; Emotion::COUNT],
@@ -20,7 +23,11 @@ impl<'a> Preview<'a> {
     pub(crate) fn new(world: &'a World, agent: u32) -> Self {
         Self {
             world,
-            agent,
+            agent: if world.agents[agent].is(AgentRow::ASLEEP) {
+                NO_SLOT
+            } else {
+                agent
+            },
             bias: world.bias(agent),
             intensities: [0.0; Emotion::COUNT],
         }
@@ -30,6 +37,10 @@ impl<'a> Preview<'a> {
 impl Sink for Preview<'_> {
     fn world(&self) -> &World {
         self.world
+    }
+
+    fn only_agent(&self) -> Option<u32> {
+        Some(self.agent)
     }
 
     fn watchers(&self, owner: u32) -> Range<usize> {

@@ -2,12 +2,12 @@
 
 use std::collections::VecDeque;
 
-use super::sink::RecordDetail;
+use super::sink::{Basis, RecordDetail};
 use crate::error::{Result, out_of_memory};
 use crate::id::Id;
 use crate::storage::{NO_SLOT, checked_count};
 use crate::world::World;
-use crate::{ActionId, AgentId, BeliefId, Emotion, GoalId};
+use crate::{ActionId, AgentId, BeliefId, DeedId, Emotion, GoalId};
 
 /// One emotion that was raised, and why. Its ids may have gone stale since.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,6 +27,10 @@ pub struct Appraisal {
     pub belief: Option<BeliefId>,
     /// The action, if it was an event.
     pub action: Option<ActionId>,
+    /// The deed, if the world has memory.
+    pub deed: Option<DeedId>,
+    /// What raised it.
+    pub basis: Basis,
     /// Who brought it about.
     pub cause: Option<AgentId>,
     /// The goal at stake: the agent's own, or that of someone it watches.
@@ -44,6 +48,7 @@ pub struct Appraisal {
 pub(crate) struct RecordOrigin {
     pub(crate) belief: BeliefId,
     pub(crate) action: ActionId,
+    pub(crate) deed: DeedId,
     pub(crate) cause: u32,
 }
 
@@ -51,6 +56,7 @@ impl RecordOrigin {
     pub(crate) const NONE: Self = Self {
         belief: BeliefId::from_bits(0),
         action: ActionId::from_bits(0),
+        deed: DeedId::from_bits(0),
         cause: NO_SLOT,
     };
 }
@@ -141,6 +147,8 @@ impl World {
             target: present(relation).map(|slot| self.agents.id_at(self.relations[slot].to)),
             belief: origin.belief.non_empty(),
             action: origin.action.non_empty(),
+            deed: origin.deed.non_empty(),
+            basis: why.basis,
             cause: present(origin.cause).map(|slot| self.agents.id_at(slot)),
             goal: present(why.goal).map(|slot| self.goals.id_at(slot)),
             desirability: why.desirability,

@@ -5,12 +5,34 @@ use std::ops::Range;
 use crate::Emotion;
 use crate::decay::{FAINTEST, capped};
 use crate::storage::NO_SLOT;
+use crate::vocabulary::named_enum;
 use crate::world::World;
+use crate::world::party::Party;
+
+named_enum! {
+    /// What an emotion was raised by.
+    #[non_exhaustive]
+    pub enum Basis as "basis" {
+        /// A script, with no appraisal.
+        Direct = 0, "direct";
+        /// News of a goal: the agent's own, or that of someone it watches.
+        Goal = 1, "goal";
+        /// A reaction, or the action's praiseworthiness.
+        Reaction = 2, "reaction";
+        /// Someone's or something's appeal.
+        Taste = 3, "taste";
+        /// The harm or good that a deed did to the agent, or to someone who matters to it.
+        Care = 4, "care";
+        /// A remembered deed, on meeting its actor.
+        Recall = 5, "recall";
+    }
+}
 
 /// What an emotion is about, for the record.
 #[derive(Clone, Copy)]
 pub(crate) struct RecordDetail {
-    /// `NO_SLOT` for a reaction or a taste.
+    pub(crate) basis: Basis,
+    /// `NO_SLOT` for any other basis than a goal.
     pub(crate) goal: u32,
     pub(crate) desirability: f64,
     pub(crate) likelihood: f64,
@@ -18,8 +40,9 @@ pub(crate) struct RecordDetail {
 }
 
 impl RecordDetail {
-    pub(crate) fn without_goal(desirability: f64) -> Self {
+    pub(crate) fn without_goal(basis: Basis, desirability: f64) -> Self {
         Self {
+            basis,
             goal: NO_SLOT,
             desirability,
             likelihood: 0.0,
@@ -45,6 +68,11 @@ pub(crate) trait Sink {
     /// The positions in `links` of those of the owner's watchers that matter to this sink.
     fn watchers(&self, owner: u32) -> Range<usize>;
 
+    /// The one agent that matters to this sink, if there is only one.
+    fn only_agent(&self) -> Option<u32> {
+        None
+    }
+
     /// An intensity after the agent's mood and threshold, or 0 if the agent does not matter here.
     fn bias(&self, agent: u32, emotion: Emotion, intensity: f64) -> f64;
 
@@ -69,6 +97,8 @@ pub(crate) trait Sink {
     fn move_held_goal(&mut self, _holding: usize, _likelihood: f64) {}
 
     fn end_prospects(&mut self, _owner: u32, _holding: usize) {}
+
+    fn spend_fear(&mut self, _owner: u32, _holding: usize, _amount: f64) {}
 }
 
 /// The intensity as it is stored, unless it is too faint to feel.
@@ -91,5 +121,13 @@ pub(crate) fn raise(
         && let Some(intensity) = felt(sink.bias(agent, emotion, intensity))
     {
         sink.feel(agent, emotion, capped(intensity), place, why);
+    }
+}
+
+/// Where an emotion about someone goes: toward them, unless they are the agent itself or gone.
+pub(crate) fn toward(sink: &mut impl Sink, agent: u32, other: Party) -> Place {
+    match other.slot {
+        slot if slot == NO_SLOT || slot == agent => Place::Own,
+        slot => Place::Relation(sink.relate(agent, slot)),
     }
 }

@@ -1,54 +1,54 @@
 //! What a witness feels about an event by its own reactions and tastes.
 
 use super::inputs::CheckedEvent;
-use super::sink::{Place, RecordDetail, Sink, raise};
+use super::sink::{Basis, Place, RecordDetail, Sink, raise, toward};
 use crate::Emotion;
 use crate::storage::NO_SLOT;
 use crate::world::character::reactions::{Reaction, StoredReaction};
-use crate::world::rules::{accountability, fortune_of_other};
+use crate::world::party::Party;
+use crate::world::rules::{accountability, fortune_of_other, well_being};
 
-/// The emotions that a witness's most specific rule gives, by FAtiMA's formulas.
-pub(crate) fn react(sink: &mut impl Sink, witness: u32, event: &CheckedEvent) {
+/// The emotions that a witness's most specific rule gives, by FAtiMA's formulas. Returns whether
+/// it has such a rule.
+pub(crate) fn react(sink: &mut impl Sink, witness: u32, event: &CheckedEvent) -> bool {
     let world = sink.world();
-    let rule = (world.matching_reaction(witness, event.action, event.actor, event.target))
-        .map_or_else(Reaction::default, StoredReaction::get);
+    let matching = world.matching_reaction(witness, event.action, event.actor, event.target);
+    let (has_rule, rule) = (
+        matching.is_some(),
+        matching.map_or_else(Reaction::default, StoredReaction::get),
+    );
     let praise = (rule.praiseworthiness).unwrap_or(world.actions[event.action].praiseworthiness);
     let (desirability, for_other) = (rule.desirability, rule.desirability_for_other);
-    let (is_good, why) = (desirability > 0.0, RecordDetail::without_goal(desirability));
+    let (is_good, why) = (
+        desirability > 0.0,
+        RecordDetail::without_goal(Basis::Reaction, desirability),
+    );
     let blend = |other: f64| (desirability.abs() + other.abs()) / 2.0;
-    let is_other = |&agent: &u32| agent != NO_SLOT && agent != witness;
+    let is_other = |party: &Party| party.is_someone() && party.slot != witness;
 
-    let well_being = if is_good {
-        Emotion::Joy
-    } else {
-        Emotion::Distress
-    };
     raise(
         sink,
         (witness, Place::Own),
-        well_being,
+        well_being(is_good),
         desirability.abs(),
         why,
     );
-
     if desirability != 0.0
         && for_other != 0.0
         && let Some(other) = [event.target, event.actor].into_iter().find(is_other)
     {
         let emotion = fortune_of_other(for_other > 0.0, is_good == (for_other > 0.0));
-        let place = (witness, Place::Relation(sink.relate(witness, other)));
+        let place = (witness, toward(sink, witness, other));
         raise(sink, place, emotion, blend(for_other), why);
     }
 
-    if event.actor == NO_SLOT || (praise == 0.0 && desirability == 0.0) {
-        return;
+    if !event.actor.is_someone() || (praise == 0.0 && desirability == 0.0) {
+        return has_rule;
     }
-    let is_own_doing = event.actor == witness;
-    let mut place = Place::Own;
-    if !is_own_doing {
-        let relation = sink.relate(witness, event.actor);
+    let is_own_doing = event.actor.slot == witness;
+    let place = toward(sink, witness, event.actor);
+    if let Place::Relation(relation) = place {
         sink.drift(relation, desirability);
-        place = Place::Relation(relation);
     }
     let attribution = match (praise > 0.0, is_own_doing) {
         (true, true) => Emotion::Pride,
@@ -61,6 +61,7 @@ pub(crate) fn react(sink: &mut impl Sink, witness: u32, event: &CheckedEvent) {
         let compound = accountability(is_good, is_own_doing);
         raise(sink, (witness, place), compound, blend(praise), why);
     }
+    has_rule
 }
 
 /// Love or hate for a thing, which may be `NO_SLOT`.
@@ -81,7 +82,7 @@ pub(crate) fn regard(sink: &mut impl Sink, agent: u32, thing: u32) {
             place,
             emotion,
             appeal.abs(),
-            RecordDetail::without_goal(0.0),
+            RecordDetail::without_goal(Basis::Taste, 0.0),
         );
     }
 }

@@ -7,6 +7,7 @@ use crate::error::Result;
 use crate::id::Id;
 use crate::storage::NO_SLOT;
 use crate::world::World;
+use crate::world::agent_row::AgentRow;
 use crate::{AgentId, Emotion, Pad};
 
 /// Only an agent with a mood has a row.
@@ -51,7 +52,7 @@ impl World {
         Ok(Pad::from_array(mood.map(|axis| axis as f32)))
     }
 
-    fn mood_point(&self, agent: u32) -> Option<[f64; 3]> {
+    pub(in crate::world) fn mood_point(&self, agent: u32) -> Option<[f64; 3]> {
         let row = self.agents[agent].mood;
         (row != NO_SLOT).then(|| {
             let (resting, offset) = (
@@ -67,7 +68,7 @@ impl World {
     pub(in crate::world) fn follow_personality(&mut self, agent: u32) -> Result<()> {
         let has_mood = self.personality_of(agent).mood.get().is_some();
         let has_threshold = self.personality_of(agent).thresholds != [0.0; Emotion::COUNT];
-        self.agents[agent].biased = (has_mood || has_threshold).into();
+        self.agents[agent].set(AgentRow::BIASED, has_mood || has_threshold);
         let row = self.agents[agent].mood;
         if has_mood && row == NO_SLOT {
             let row = MoodRow {
@@ -85,7 +86,7 @@ impl World {
     /// The agent's mood and thresholds as they are now, if it has either.
     #[inline]
     pub(in crate::world) fn bias(&self, agent: u32) -> Option<Bias<'_>> {
-        self.agents[agent].is_biased().then(|| Bias {
+        self.agents[agent].is(AgentRow::BIASED).then(|| Bias {
             mood: self.mood_point(agent),
             personality: self.personality_of(agent),
         })
@@ -131,12 +132,9 @@ impl World {
         }
     }
 
-    pub(in crate::world) fn fade_moods(&mut self, seconds: f64) {
-        for slot in 0..self.moods.slot_count() as u32 {
+    pub(in crate::world) fn fade_mood(&mut self, slot: u32, seconds: f64) {
+        if self.moods.is_live(slot) && self.moods[slot].offset != [0.0; 3] {
             let row = &self.moods[slot];
-            if !self.moods.is_live(slot) || row.offset == [0.0; 3] {
-                continue;
-            }
             let decay = self
                 .personality_of(row.agent)
                 .mood

@@ -115,6 +115,7 @@ impl World {
             edit(&mut self.sheets, &mut row)?;
             self.sheets.rows[sheet] = row;
         } else {
+            self.make_room_to_step(1)?;
             self.sheet_of[agent as usize] = self.sheets.add_copy(sheet, edit)?;
             self.sheets.release(sheet);
         }

@@ -101,7 +101,7 @@ impl StoredPersonality {
         Ok(checked)
     }
 
-    fn get(&self) -> Personality {
+    pub(crate) fn get(&self) -> Personality {
         Personality {
             decay: self.decay.get(),
             social_decay: self.social_decay.get(),

@@ -6,9 +6,9 @@ use bytemuck::{Pod, Zeroable};
 
 use crate::error::{Result, SIGNED_UNIT, error, in_range};
 use crate::id::Id;
-use crate::storage::NO_SLOT;
 use crate::world::World;
-use crate::{ActionId, AgentId};
+use crate::world::party::Party;
+use crate::{ActionId, AgentId, GroupId};
 
 /// Whom a [`Reaction`] is about.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -21,12 +21,15 @@ pub enum Who {
     Me,
     /// This agent.
     Agent(AgentId),
+    /// Any member of this group.
+    Group(GroupId),
 }
 
 /// How an agent judges the events that match a pattern. The default matches every event.
 ///
 /// Of the rules that match, the one that names most parts wins. Among those, naming the action
-/// counts most, then the target, then the actor; and an agent counts more than [`Who::Me`].
+/// counts most, then the target, then the actor; and an agent counts more than [`Who::Me`], and
+/// that more than a group. Of two groups, the older counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Reaction {
@@ -55,6 +58,7 @@ impl Who {
             Self::Anyone => ANYONE,
             Self::Me => ME,
             Self::Agent(id) => id.to_bits(),
+            Self::Group(id) => id.to_bits(),
         }
     }
 
@@ -62,6 +66,7 @@ impl Who {
         match bits {
             ANYONE => Self::Anyone,
             ME => Self::Me,
+            _ if bits as u8 == GroupId::KIND => Self::Group(GroupId::from_bits(bits)),
             _ => Self::Agent(AgentId::from_bits(bits)),
         }
     }
@@ -111,7 +116,12 @@ impl StoredReaction {
 
     /// Higher for the more specific of two rules that match one event.
     fn precedence(&self) -> (u8, bool, u8, u8) {
-        let rank = |who| u8::from(who != ANYONE) + u8::from(who != ANYONE && who != ME);
+        let rank = |who| match Who::from_bits(who) {
+            Who::Anyone => 0,
+            Who::Group(_) => 1,
+            Who::Me => 2,
+            Who::Agent(_) => 3,
+        };
         let (target, actor) = (rank(self.target), rank(self.actor));
         let has_action = self.action != ActionId::default();
         let parts = u8::from(has_action) + target.min(1) + actor.min(1);
@@ -162,8 +172,10 @@ impl World {
     fn reaction_index(&self, agent: u32, rule: &Reaction) -> Result<Result<usize, usize>> {
         rule.action.map(|id| self.actions.slot(id)).transpose()?;
         for who in [rule.actor, rule.target] {
-            if let Who::Agent(id) = who {
-                self.agents.slot(id)?;
+            match who {
+                Who::Agent(id) => drop(self.agents.slot(id)?),
+                Who::Group(id) => drop(self.groups.slot(id)?),
+                Who::Anyone | Who::Me => {}
             }
         }
         let key = StoredReaction::new(rule)?.key();
@@ -176,6 +188,7 @@ impl World {
             Who::Anyone => "anyone".to_owned(),
             Who::Me => "itself".to_owned(),
             Who::Agent(id) => self.describe_agent(id.slot()),
+            Who::Group(id) => self.groups.describe(&self.names, id.slot()),
         };
         let action = rule.action.map_or("any action".to_owned(), |id| {
             self.actions.describe(&self.names, id.slot())
@@ -191,14 +204,15 @@ impl World {
         &self,
         witness: u32,
         action: u32,
-        actor: u32,
-        target: u32,
+        actor: Party,
+        target: Party,
     ) -> Option<&StoredReaction> {
         let rules = &self.sheets.reactions[self.sheet(witness).reactions];
-        let matches = |who: u64, agent: u32| match who {
-            ANYONE => true,
-            ME => agent == witness,
-            _ => agent != NO_SLOT && who == self.agents.id_at(agent).to_bits(),
+        let matches = |who: u64, party: Party| match Who::from_bits(who) {
+            Who::Anyone => true,
+            Who::Me => party.slot == witness,
+            Who::Agent(id) => party.id == id,
+            Who::Group(id) => self.groups.includes(party.groups, id),
         };
         let best_among = |first: usize, action: ActionId| {
             let mut rules = rules[first..]

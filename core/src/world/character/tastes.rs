@@ -19,6 +19,15 @@ impl World {
     /// agent without goals.
     pub fn set_appeal(&mut self, agent: AgentId, thing: AgentId, appeal: f64) -> Result<()> {
         let (agent, _) = self.two_agents(agent, thing)?;
+        self.store_taste(agent, thing, appeal)
+    }
+
+    pub(in crate::world) fn store_taste(
+        &mut self,
+        agent: u32,
+        thing: AgentId,
+        appeal: f64,
+    ) -> Result<()> {
         let taste = Taste {
             thing,
             appeal: in_range("the appeal", appeal, SIGNED_UNIT)?,

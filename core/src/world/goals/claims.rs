@@ -39,6 +39,17 @@ impl Claims<'_> {
         }
     }
 
+    /// Takes up to `amount` off the fear that this holding raised.
+    pub(crate) fn spend_fear(&mut self, index: usize, amount: f32, fear: &mut f32) {
+        let (claim, total) = (&mut self.holdings[index].claims[1], &mut self.totals[1]);
+        if amount > 0.0 && *claim > 0.0 && *fear > 0.0 {
+            let spent = claim.min(*total * (amount / *fear));
+            let left = *claim - spent;
+            *claim = if left < SMALLEST_CLAIM { 0.0 } else { left };
+            end_claim(total, spent, fear);
+        }
+    }
+
     /// Ends what is left of the hope and fear that this holding raised.
     #[inline(always)]
     pub(crate) fn end(&mut self, index: usize, offsets: &mut [&mut f32; 2]) {

@@ -13,7 +13,8 @@ pub(crate) struct GoalRow {
     pub(crate) likelihood: f64,
     /// In `owners`, in order.
     pub(crate) owners: List,
-    pub(crate) maintenance: u64,
+    pub(crate) maintenance: u32,
+    spends_fear: u32,
 }
 
 impl GoalRow {
@@ -23,6 +24,7 @@ impl GoalRow {
             likelihood: stake.likelihood,
             owners,
             maintenance: stake.maintenance.into(),
+            spends_fear: stake.spends_fear.into(),
         }
     }
 
@@ -32,6 +34,7 @@ impl GoalRow {
             utility: self.utility,
             likelihood: self.likelihood,
             maintenance: self.maintenance != 0,
+            spends_fear: self.spends_fear != 0,
         }
     }
 }
@@ -45,7 +48,8 @@ pub(crate) struct Holding {
     /// This goal's claims on the agent's hope and fear.
     pub(crate) claims: [f32; 2],
     pub(crate) goal: u32,
-    pub(crate) maintenance: u16,
+    pub(crate) maintenance: u8,
+    pub(crate) spends_fear: u8,
     /// Gamygdala.js lets an agent hold a goal again, and then lose it one copy at a time.
     pub(crate) extra_copies: u16,
 }
@@ -66,6 +70,7 @@ impl Holding {
             utility: self.utility,
             likelihood: self.likelihood,
             maintenance: self.maintenance != 0,
+            spends_fear: self.spends_fear != 0,
         }
     }
 
@@ -73,6 +78,7 @@ impl Holding {
         self.utility = stake.utility;
         self.likelihood = stake.likelihood;
         self.maintenance = stake.maintenance.into();
+        self.spends_fear = stake.spends_fear.into();
     }
 
     pub(crate) fn without_claims(self) -> Self {

@@ -10,6 +10,7 @@ use self::holdings::{GoalRow, Holding, first_from, index_among};
 use super::World;
 use super::rules::Stake;
 use crate::error::{Result, ensure, error, in_range};
+use crate::id::Id;
 use crate::storage::List;
 use crate::{AgentId, GoalId};
 
@@ -25,6 +26,9 @@ pub struct Goal {
     /// A maintenance goal can be won and lost again and again. Any other is an achievement goal,
     /// which beliefs no longer move once it is certain.
     pub maintenance: bool,
+    /// Whether good news takes its own size off the fear that this goal has raised, as well as
+    /// raising hope. Only the `standard` rules have it.
+    pub spends_fear: bool,
 }
 
 impl Goal {
@@ -34,6 +38,7 @@ impl Goal {
             utility,
             likelihood: None,
             maintenance: false,
+            spends_fear: false,
         }
     }
 
@@ -78,6 +83,7 @@ impl From<Stake> for Goal {
             utility: stake.utility,
             likelihood: Some(stake.likelihood).filter(|known| !known.is_nan()),
             maintenance: stake.maintenance,
+            spends_fear: stake.spends_fear,
         }
     }
 }
@@ -94,6 +100,12 @@ impl World {
     }
 
     pub(in crate::world) fn checked_stake(&self, goal: Goal) -> Result<Stake> {
+        ensure!(
+            !goal.spends_fear || self.rules.ends_prospects(),
+            InvalidArgument,
+            "good news cannot spend fear under `{}`, which does not know what goal a fear is about",
+            self.rules
+        );
         let likelihood = match goal.likelihood {
             Some(known) => in_range("the likelihood", known, self.rules.goal_likelihood_range())?,
             None => self.rules.first_likelihood(),
@@ -102,6 +114,7 @@ impl World {
             utility: in_range("the utility", goal.utility, self.rules.utility_range())?,
             likelihood,
             maintenance: goal.maintenance,
+            spends_fear: goal.spends_fear,
         })
     }
 
@@ -128,6 +141,11 @@ impl World {
     /// The goal's name, which may be empty.
     pub fn goal_name(&self, goal: GoalId) -> Result<&str> {
         Ok(self.goals.name(&self.names, self.goals.slot(goal)?))
+    }
+
+    /// Every goal, in id order.
+    pub fn goals(&self) -> impl Iterator<Item = GoalId> {
+        self.goals.ids()
     }
 
     /// Makes the agent an owner of the goal, as it was defined.
@@ -321,6 +339,13 @@ impl World {
     pub(in crate::world) fn holding_position(&self, agent: u32, goal: u32) -> Option<usize> {
         let index = self.holding_index(agent, goal)?;
         Some(self.agents[agent].holdings.positions().start + index)
+    }
+
+    /// The same, for a goal that may have been destroyed.
+    pub(in crate::world) fn holding_of_id(&self, agent: u32, goal: GoalId) -> Option<usize> {
+        self.goals
+            .contains(goal)
+            .then(|| self.holding_position(agent, goal.slot()))?
     }
 
     fn required_holding(&self, agent: u32, goal: u32) -> Result<usize> {

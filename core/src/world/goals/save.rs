@@ -1,7 +1,7 @@
 //! The part of a world's save that holds goals and their owners' stakes.
 
 use super::holdings::Holding;
-use crate::error::{Result, ensure};
+use crate::error::{Result, ensure, in_range};
 use crate::storage::{Reader, Writer};
 use crate::world::rules::{Rules, Stake};
 
@@ -17,25 +17,46 @@ pub(crate) fn read_likelihood(input: &mut Reader, rules: Rules) -> Result<f64> {
 }
 
 pub(crate) fn write_stake(out: &mut Writer, stake: Stake) {
-    out.f64(stake.utility);
-    write_likelihood(out, stake.likelihood);
-    out.flag(stake.maintenance);
+    let Stake {
+        utility,
+        likelihood,
+        maintenance,
+        spends_fear,
+    } = stake;
+    out.f64(utility);
+    write_likelihood(out, likelihood);
+    out.u8(u8::from(maintenance) | u8::from(spends_fear) << 1);
+    if spends_fear {
+        out.outgrow_version_1();
+    }
 }
 
 pub(crate) fn read_stake(input: &mut Reader, rules: Rules) -> Result<Stake> {
+    let (utility, likelihood) = (
+        input.f64(rules.utility_range())?,
+        read_likelihood(input, rules)?,
+    );
+    let can_spend = input.version() > 1 && rules.ends_prospects();
+    let flags = in_range(
+        "a flag",
+        input.u8()?,
+        0.0..=if can_spend { 3.0 } else { 1.0 },
+    )?;
     Ok(Stake {
-        utility: input.f64(rules.utility_range())?,
-        likelihood: read_likelihood(input, rules)?,
-        maintenance: input.flag()?,
+        utility,
+        likelihood,
+        maintenance: flags & 1 != 0,
+        spends_fear: flags & 2 != 0,
     })
 }
 
 pub(crate) fn write_holding(out: &mut Writer, holding: &Holding) {
-    // The stake holds the first three. A type has no claims, so an agent writes its own.
+    // The stake holds the first four. A type has no claims, so an agent writes its own.
     let Holding {
         utility: _,
         likelihood: _,
         maintenance: _,
+        spends_fear: _,
         claims: _,
         goal: _,
         extra_copies,

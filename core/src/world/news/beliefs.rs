@@ -6,6 +6,7 @@ use crate::id::Id;
 use crate::limits::MAX_BELIEF_GOALS;
 use crate::storage::{NO_SLOT, checked_count, make_room};
 use crate::world::World;
+use crate::world::agent_row::AgentRow;
 use crate::world::appraisal::apply::Apply;
 use crate::world::appraisal::appraise;
 use crate::world::appraisal::inputs::{CheckedBelief, Goals, Hearers};
@@ -19,7 +20,7 @@ impl World {
     #[inline]
     pub fn appraise(&mut self, belief: &Belief, audience: Audience) -> Result<()> {
         let belief = self.checked_belief(belief)?;
-        self.tell(belief, BeliefId::default(), audience)
+        self.deliver(belief, BeliefId::default(), audience)
     }
 
     /// Appraises many beliefs in order. If one is bad, the error gives its index and none is
@@ -161,7 +162,7 @@ impl World {
     }
 
     #[inline(always)]
-    pub(in crate::world) fn tell(
+    pub(in crate::world) fn deliver(
         &mut self,
         belief: CheckedBelief,
         id: BeliefId,
@@ -236,7 +237,7 @@ impl World {
         Ok(())
     }
 
-    /// Runs `act` with the group's slots, checked, in order and each once.
+    /// Runs `act` with the slots of those in the group who are awake, checked, in order and each once.
     pub(in crate::world) fn with_sorted(
         &mut self,
         group: &[AgentId],
@@ -246,7 +247,8 @@ impl World {
         self.scratch.group.clear();
         make_room(&mut self.scratch.group, group.len())?;
         let mut slots = std::mem::take(&mut self.scratch.group);
-        slots.extend(group.iter().map(|id| id.slot()));
+        let awake = |&slot: &u32| !self.agents[slot].is(AgentRow::ASLEEP);
+        slots.extend(group.iter().map(|id| id.slot()).filter(awake));
         slots.sort_unstable();
         slots.dedup();
         let result = act(self, &slots);

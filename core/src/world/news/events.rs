@@ -1,56 +1,20 @@
 //! Events: who did what to whom. Each witness reacts by its own rules, and an event may carry a
 //! belief, so that hope and fear come from the same call.
 
-use bytemuck::{Pod, Zeroable};
-
-use crate::error::{Result, SIGNED_UNIT, in_range};
+use super::actions::HeardBy;
+use crate::error::Result;
 use crate::id::Id;
 use crate::storage::NO_SLOT;
-use crate::vocabulary::named_enum;
 use crate::world::World;
 use crate::world::appraisal::apply::Apply;
 use crate::world::appraisal::appraise;
-use crate::world::appraisal::inputs::{CheckedEvent, Hearers};
+use crate::world::appraisal::inputs::{CheckedBelief, CheckedEvent, Hearers};
 use crate::world::appraisal::preview::Preview;
 use crate::world::appraisal::record::RecordOrigin;
 use crate::world::appraisal::standards::{react, regard};
+use crate::world::character::reactions::{Reaction, StoredReaction};
+use crate::world::party::Party;
 use crate::{ActionId, AgentId, BeliefId, Emotion};
-
-named_enum! {
-    /// Whose goals the belief of an event is about.
-    #[non_exhaustive]
-    pub enum HeardBy as "hearer" {
-        /// Every witness that holds them.
-        Witnesses = 0, "witnesses";
-        /// The one it is done to.
-        Target = 1, "target";
-        /// The one who does it.
-        Actor = 2, "actor";
-    }
-}
-
-/// Something that can be done.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Action {
-    /// The common standard, from -1 (shameful) to 1 (admirable). A witness's
-    /// [`Reaction`](crate::Reaction) may differ from it. Default 0.
-    pub praiseworthiness: f64,
-    /// What doing it means for goals. The actor is the belief's cause. Default none.
-    pub belief: Option<BeliefId>,
-    /// Who hears that belief. Default: the witnesses.
-    pub heard_by: HeardBy,
-}
-
-impl Default for Action {
-    fn default() -> Self {
-        Self {
-            praiseworthiness: 0.0,
-            belief: None,
-            heard_by: HeardBy::Witnesses,
-        }
-    }
-}
 
 /// An action being done.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -66,7 +30,8 @@ pub struct Event {
     pub object: Option<AgentId>,
     /// A belief to carry in place of the action's.
     pub belief: Option<BeliefId>,
-    /// A likelihood to use in place of the belief's own.
+    /// A likelihood to use in place of the belief's own. With memory, it is how sure the
+    /// witnesses are of the whole deed.
     pub likelihood: Option<f64>,
 }
 
@@ -84,60 +49,24 @@ impl Event {
     }
 }
 
-#[derive(Clone, Copy, Debug, Pod, Zeroable)]
-#[repr(C)]
-pub(crate) struct ActionRow {
-    pub(crate) praiseworthiness: f64,
-    pub(crate) belief: BeliefId,
-    pub(crate) heard_by: u64,
-}
-
 impl World {
-    /// Defines an action. A name must be unique, or empty for none.
-    pub fn create_action(&mut self, name: &str, action: &Action) -> Result<ActionId> {
-        action.belief.map(|id| self.beliefs.slot(id)).transpose()?;
-        let row = ActionRow {
-            praiseworthiness: in_range(
-                "the praiseworthiness",
-                action.praiseworthiness,
-                SIGNED_UNIT,
-            )?,
-            belief: action.belief.unwrap_or_default(),
-            heard_by: action.heard_by as u64,
-        };
-        self.actions.insert(&mut self.names, name, row)
-    }
-
-    /// The action with this name.
-    pub fn find_action(&self, name: &str) -> Result<ActionId> {
-        self.actions.find(&self.names, name)
-    }
-
-    /// The action's name, which may be empty.
-    pub fn action_name(&self, action: ActionId) -> Result<&str> {
-        Ok(self.actions.name(&self.names, self.actions.slot(action)?))
-    }
-
-    /// Has each witness react to the event, then appraises its belief. Only witnesses react, so
-    /// list the actor and the target if they notice.
+    /// Has each witness react to the event, then appraises its belief. List the actor and the
+    /// target as witnesses if they notice.
+    ///
+    /// The belief reaches further than the witnesses: the one whom the action is
+    /// [heard by](crate::Action::heard_by) hears it, and all who have a relation to a hearer feel for
+    /// them. With [memory](Self::set_memory) this is [`perform`](Self::perform), and only witnesses feel.
     pub fn appraise_event(&mut self, event: &Event, witnesses: &[AgentId]) -> Result<()> {
+        if self.memories.are_on() {
+            return self.perform(event, witnesses).map(drop);
+        }
         let event = self.checked_event(event)?;
         self.with_sorted(witnesses, &mut |world, witnesses| {
-            let cause = event.belief.map_or(event.actor, |(_, belief)| belief.cause);
-            let others = [cause, event.target, event.object];
-            let mut strangers = 0;
-            for &agent in witnesses.iter().chain(&event.hearer) {
-                strangers += world.make_room_to_meet(agent, &others)?;
-            }
-            if strangers > 0 {
-                world.make_room_for_watchers(&others, strangers)?;
-            }
-
-            let origin = RecordOrigin {
-                belief: event.belief.map(|(id, _)| id).unwrap_or_default(),
-                action: world.actions.id_at(event.action),
-                cause,
-            };
+            let hearer = event
+                .hearer
+                .filter(|it| witnesses.binary_search(it).is_err());
+            world.make_room_to_know(witnesses.iter().copied().chain(hearer), event.others())?;
+            let origin = world.origin_of(&event);
             let mut sink = Apply::new(world, origin);
             for &witness in witnesses {
                 react(&mut sink, witness, &event);
@@ -164,6 +93,9 @@ impl World {
         witnesses: &[AgentId],
         agent: AgentId,
     ) -> Result<[f32; Emotion::COUNT]> {
+        if self.memories.are_on() {
+            return self.preview_deed(event, witnesses, agent);
+        }
         let event = self.checked_event(event)?;
         self.check_group(witnesses)?;
         let mut sink = Preview::new(self, self.agents.slot(agent)?);
@@ -185,48 +117,81 @@ impl World {
         Ok(sink.intensities)
     }
 
-    /// The agent meets someone or something, and feels love or hate by its appeal.
-    pub fn encounter(&mut self, agent: AgentId, thing: AgentId) -> Result<()> {
-        let (agent, thing) = self.two_agents(agent, thing)?;
-        if self.make_room_to_meet(agent, &[thing])? > 0 {
-            self.make_room_for_watchers(&[thing], 1)?;
-        }
-        let mut sink = Apply::new(self, RecordOrigin::NONE);
-        regard(&mut sink, agent, thing);
-        sink.finish();
-        Ok(())
+    /// The witness's most specific reaction to the event, if it has one.
+    pub fn reaction_to(&self, witness: AgentId, event: &Event) -> Result<Option<Reaction>> {
+        let (witness, action) = (self.agents.slot(witness)?, self.actions.slot(event.action)?);
+        let (actor, target) = (
+            self.party_or_figure(event.actor)?,
+            self.party_or_figure(event.target)?,
+        );
+        Ok(self
+            .matching_reaction(witness, action, actor, target)
+            .map(StoredReaction::get))
     }
 
     #[inline]
-    fn checked_event(&self, event: &Event) -> Result<CheckedEvent> {
+    pub(super) fn checked_event(&self, event: &Event) -> Result<CheckedEvent> {
         let action = self.actions.slot(event.action)?;
-        let (actor, target) = (
+        let parties = [
             self.optional_slot(event.actor)?,
             self.optional_slot(event.target)?,
-        );
-        (event
+        ];
+        event
             .likelihood
-            .map(|it| self.checked_belief_likelihood(it)))
-        .transpose()?;
+            .map(|it| self.checked_belief_likelihood(it))
+            .transpose()?;
+        let (parties, object) = (
+            parties.map(|it| self.party(it)),
+            self.optional_slot(event.object)?,
+        );
+        self.assemble_event(action, parties, object, event.belief, event.likelihood)
+    }
 
+    /// With no `belief`, the event carries the action's.
+    #[inline]
+    pub(super) fn assemble_event(
+        &self,
+        action: u32,
+        [actor, target]: [Party; 2],
+        object: u32,
+        belief: Option<BeliefId>,
+        likelihood: Option<f64>,
+    ) -> Result<CheckedEvent> {
         let row = &self.actions[action];
         let hearer = match HeardBy::ALL[row.heard_by as usize] {
             HeardBy::Witnesses => None,
-            HeardBy::Target => Some(target),
-            HeardBy::Actor => Some(actor),
+            HeardBy::Target => Some(target.slot),
+            HeardBy::Actor => Some(actor.slot),
         };
         let own_belief = || self.beliefs.contains(row.belief).then_some(row.belief);
-        let belief = match event.belief.or_else(own_belief) {
-            Some(id) => Some((id, self.stored_belief(id, event.likelihood, event.actor)?)),
+        let belief = match belief.or_else(own_belief) {
+            Some(id) => {
+                let belief = self.stored_belief(id, likelihood, None)?;
+                let cause = if actor.is_someone() {
+                    actor.slot
+                } else {
+                    belief.cause
+                };
+                Some((id, CheckedBelief { cause, ..belief }))
+            }
             None => None,
         };
         Ok(CheckedEvent {
             action,
             actor,
             target,
-            object: self.optional_slot(event.object)?,
+            object,
             belief: belief.filter(|_| hearer != Some(NO_SLOT)),
             hearer: hearer.filter(|&hearer| hearer != NO_SLOT),
         })
+    }
+
+    pub(super) fn origin_of(&self, event: &CheckedEvent) -> RecordOrigin {
+        RecordOrigin {
+            belief: event.belief.map(|(id, _)| id).unwrap_or_default(),
+            action: self.actions.id_at(event.action),
+            cause: event.cause(),
+            ..RecordOrigin::NONE
+        }
     }
 }

@@ -1,7 +1,10 @@
 //! How a host says what has happened: beliefs, and who hears them.
 
+pub(super) mod actions;
 mod beliefs;
+pub(super) mod deeds;
 pub(super) mod events;
+mod meetings;
 pub(super) mod stored_beliefs;
 
 use super::goals::Congruence;

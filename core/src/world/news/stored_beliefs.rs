@@ -70,7 +70,7 @@ impl World {
         audience: Audience,
     ) -> Result<()> {
         let checked = self.stored_belief(belief, Some(likelihood), cause)?;
-        self.tell(checked, belief, audience)
+        self.deliver(checked, belief, audience)
     }
 
     #[inline(always)]

@@ -1,0 +1,111 @@
+//! What others feel about the fortunes of a goal's owner.
+
+use super::sink::{Place, RecordDetail, Sink, raise};
+use crate::storage::NO_SLOT;
+use crate::world::agent_row::AgentRow;
+use crate::world::rules::{Judgement, accountability, fortune_of_other};
+
+#[inline]
+pub(super) fn tell_watchers(
+    sink: &mut impl Sink,
+    (owner, cause): (u32, u32),
+    judgement: Judgement,
+    why: RecordDetail,
+) {
+    for position in sink.watchers(owner) {
+        let world = sink.world();
+        let link = *world.links.at(position);
+        if world.feelings.frozen().is_some() && world.agents[link.agent].is(AgentRow::ASLEEP) {
+            continue;
+        }
+        let watcher = (link.agent, Place::Relation(link.relation));
+        feel_as_watcher(
+            sink,
+            watcher,
+            world.opinion_in(link.relation),
+            (owner, cause),
+            judgement,
+            why,
+        );
+    }
+    if sink.world().agents[owner].is(AgentRow::GROUPED) {
+        tell_groups(sink, (owner, cause), judgement, why);
+    }
+}
+
+/// Those with no relation to the owner, whose groups have a liking for the owner's. They gain no
+/// relation by it, so that storage follows the members and not their pairs.
+fn tell_groups(
+    sink: &mut impl Sink,
+    (owner, cause): (u32, u32),
+    judgement: Judgement,
+    why: RecordDetail,
+) {
+    let tell = |sink: &mut _, agent: u32| {
+        let world = Sink::world(sink);
+        if agent != owner
+            && !world.agents[agent].is(AgentRow::ASLEEP)
+            && world.relation(agent, owner).is_none()
+        {
+            let liking = world.opinion_of(agent, world.party(owner), None);
+            feel_as_watcher(
+                sink,
+                (agent, Place::Own),
+                liking,
+                (owner, cause),
+                judgement,
+                why,
+            );
+        }
+    };
+    match sink.only_agent() {
+        Some(agent) if sink.world().groups.watches(agent, owner) => tell(sink, agent),
+        Some(_) => {}
+        None => {
+            let mut cursor = [0; 3];
+            while let Some(agent) = sink.world().groups.next_watcher(owner, &mut cursor) {
+                tell(sink, agent);
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn feel_as_watcher(
+    sink: &mut impl Sink,
+    watcher: (u32, Place),
+    liking: f64,
+    (owner, cause): (u32, u32),
+    judgement: Judgement,
+    why: RecordDetail,
+) {
+    let is_welcome = judgement.is_welcome;
+    let intensity = judgement.intensity * sink.world().rules.empathy(liking);
+    raise(
+        sink,
+        watcher,
+        fortune_of_other(is_welcome, liking >= 0.0),
+        intensity,
+        why,
+    );
+
+    if watcher.0 == cause && cause != owner && liking >= 0.0 {
+        raise(
+            sink,
+            watcher,
+            accountability(is_welcome, true),
+            intensity,
+            why,
+        );
+    } else if watcher.0 == owner && cause != NO_SLOT && cause != owner {
+        // Only Gamygdala.js has agents that watch themselves, and they thank or blame twice.
+        let toward_cause = (owner, Place::Relation(sink.relate(owner, cause)));
+        raise(
+            sink,
+            toward_cause,
+            accountability(is_welcome, false),
+            judgement.intensity,
+            why,
+        );
+    }
+}

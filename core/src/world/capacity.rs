@@ -1,0 +1,127 @@
+//! Allocating ahead of play.
+
+use super::World;
+use super::step::Fades;
+use crate::error::Result;
+use crate::id::Id;
+use crate::storage::snapshot;
+use crate::storage::{BLOCK_SLACK, block_size, checked_count, make_room, reserve_total};
+use crate::world::agents::types::holder_for;
+
+/// How much a [`World`] should hold without growing. Each field is a total, not an addition.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Capacity {
+    /// Agents.
+    pub agents: usize,
+    /// Goals.
+    pub goals: usize,
+    /// Goals that agents hold: a goal with ten owners counts ten times.
+    pub held_goals: usize,
+    /// Relations. Each is one agent's view of one other.
+    pub relations: usize,
+    /// Deeds that anyone remembers. With memory on, each agent also gets room for its full capacity.
+    pub deeds: usize,
+    /// Places in groups: an agent in two groups counts twice.
+    pub memberships: usize,
+}
+
+impl World {
+    /// Allocates now what would otherwise be allocated during play. It covers the cues and moods
+    /// of agents made from any type, and memory, whether those are set up before or after.
+    pub fn reserve(&mut self, capacity: Capacity) -> Result<()> {
+        let Capacity {
+            agents,
+            goals,
+            held_goals,
+            relations,
+            deeds,
+            memberships,
+        } = capacity;
+        for (what, count) in [
+            ("agent", agents),
+            ("goal", goals),
+            ("held goal", held_goals),
+            ("relation", relations),
+            ("deed", deeds),
+            ("membership", memberships),
+        ] {
+            checked_count(what, count)?;
+        }
+        self.agents.reserve(agents)?;
+        reserve_total(&mut self.gains, agents)?;
+        reserve_total(&mut self.sheet_of, agents)?;
+        self.feelings.reserve(agents)?;
+        self.sleepers.reserve(agents)?;
+        reserve_total(&mut self.scratch.group, agents)?;
+        self.make_room_to_step(0)?;
+        self.goals.reserve(goals)?;
+        self.holdings.reserve_for(agents, held_goals)?;
+        // Owners join their lists in any order, which leaves outgrown blocks. So do the two ends
+        // of each relation.
+        self.owners.reserve(held_goals * BLOCK_SLACK)?;
+        self.links.reserve(2 * relations * BLOCK_SLACK)?;
+        self.relations.reserve(relations)?;
+        self.social_feelings.reserve(relations)?;
+        self.groups.reserve(agents, memberships)?;
+        self.memories.reserve(self.memories.capacity(), capacity)?;
+        self.reserve_for_types(capacity, None)?;
+        self.scratch.reserved = capacity;
+        Ok(())
+    }
+
+    /// Allocates for as many agents of each type, and of one about to be made from `model`.
+    pub(super) fn reserve_for_types(
+        &mut self,
+        capacity: Capacity,
+        model: Option<u32>,
+    ) -> Result<()> {
+        if capacity.agents == 0 {
+            return Ok(());
+        }
+        let (mut has_mood, mut triggers, mut goals) = (false, Vec::new(), Vec::new());
+        make_room(&mut triggers, self.types.len() + 1)?;
+        make_room(&mut goals, self.types.len() + 1)?;
+        let types = self.types.ids().map(|id| {
+            (
+                holder_for(id),
+                self.types[id.slot()].goals,
+                self.types[id.slot()].sheet,
+            )
+        });
+        let model = model.map(|it| {
+            (
+                self.agents.id_at(it),
+                self.agents[it].holdings,
+                self.sheet_of[it as usize],
+            )
+        });
+        for (holder, holdings, sheet) in types.chain(model) {
+            has_mood |= self.sheets.rows[sheet].personality.mood.get().is_some();
+            triggers.push(self.cues.triggers_of(holder).len());
+            goals.push(holdings.len());
+        }
+        self.moods
+            .reserve(if has_mood { capacity.agents } else { 0 })?;
+        self.cues.reserve(capacity.agents, triggers.into_iter())?;
+        // A crowd of one type can give way to one of another, whose lists need other blocks.
+        goals.sort_unstable();
+        goals.dedup();
+        let crowds = goals.into_iter().filter(|&count| count > 0);
+        let blocks = crowds
+            .map(|count| capacity.agents.min(capacity.held_goals / count) * block_size(count));
+        self.holdings.reserve(blocks.fold(0, usize::saturating_add))
+    }
+
+    /// The bytes that the world holds, spare capacity included.
+    pub fn bytes_in_use(&self) -> usize {
+        size_of::<Self>()
+            + snapshot::bytes_in_use(self)
+            + self.names.bytes_in_use()
+            + self.written.bytes_in_use()
+            + self.record.bytes_in_use()
+            + self.cues.event_bytes()
+            + self.scratch.group.capacity() * size_of::<u32>()
+            + self.scratch.fades.capacity() * size_of::<Fades>()
+    }
+}

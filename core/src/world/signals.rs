@@ -1,0 +1,101 @@
+//! What a cue can watch in an agent, and the one number that a trigger stores it as.
+
+use super::World;
+use super::scale::Scale;
+use crate::error::{Result, SIGNED_UNIT, ensure, in_range};
+use crate::storage::bits_of;
+use crate::{Emotion, Pad};
+
+/// What starts and stops a cue. Its level runs from 0 to 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Signal<'a> {
+    /// The gained sum of these emotions' raw intensities. Fear with fears-confirmed keeps a rout
+    /// going once defeat is certain.
+    Emotions(&'a [Emotion]),
+    /// How far the gained PAD lies in this direction, whose length does not matter: (-1, 0, 0) is
+    /// displeasure, and (-1, 1, -1) anxiety.
+    Pad(Pad),
+    /// The same for the mood.
+    Mood(Pad),
+}
+
+// The top byte is the kind. The rest is an emotion, a bit for each of several, or a direction.
+const ONE: u32 = 0;
+const SEVERAL: u32 = 1;
+const PAD: u32 = 2;
+const MOOD: u32 = 3;
+const KIND_SHIFT: u32 = 24;
+
+impl Signal<'_> {
+    pub(super) fn to_number(self) -> Result<u32> {
+        let (kind, direction) = match self {
+            Self::Emotions(emotions) => {
+                let set = emotions.iter().fold(0u32, |set, &it| set | 1 << it as u32);
+                ensure!(
+                    set != 0,
+                    InvalidArgument,
+                    "a cue must watch at least one emotion"
+                );
+                return Ok(match set.is_power_of_two() {
+                    true => set.trailing_zeros(),
+                    false => SEVERAL << KIND_SHIFT | set,
+                });
+            }
+            Self::Pad(direction) => (PAD, direction.to_array()),
+            Self::Mood(direction) => (MOOD, direction.to_array()),
+        };
+        let mut longest = 0.0f32;
+        for axis in direction {
+            longest =
+                longest.max(in_range("an axis of a cue's direction", axis, SIGNED_UNIT)?.abs());
+        }
+        ensure!(
+            longest > 0.0,
+            InvalidArgument,
+            "a cue's direction cannot be 0 on every axis"
+        );
+        let [p, a, d] = direction.map(|axis| libm::roundf(axis / longest * 127.0) as i8 as u8);
+        Ok(u32::from_le_bytes([p, a, d, kind as u8]))
+    }
+}
+
+/// Whether the first version of the save format could hold this signal.
+pub(super) fn is_one_emotion(signal: u32) -> bool {
+    signal >> KIND_SHIFT == ONE
+}
+
+pub(super) fn check_signal(signal: u32) -> Result<()> {
+    let value = signal & ((1 << KIND_SHIFT) - 1);
+    let is_sound = match signal >> KIND_SHIFT {
+        ONE => return Emotion::try_from(signal).map(drop),
+        SEVERAL => value >> Emotion::COUNT == 0,
+        PAD | MOOD => value != 0,
+        _ => false,
+    };
+    ensure!(is_sound, InvalidData, "a cue watches an unknown signal");
+    Ok(())
+}
+
+impl World {
+    #[inline]
+    pub(super) fn level_of(&self, agent: u32, signal: u32) -> f32 {
+        let point = match signal >> KIND_SHIFT {
+            ONE => return self.intensity(agent, Emotion::ALL[signal as usize], Scale::Gained),
+            SEVERAL => {
+                let emotions = bits_of((signal ^ SEVERAL << KIND_SHIFT).into());
+                let raw =
+                    emotions.map(|it| self.intensity(agent, Emotion::ALL[it as usize], Scale::Raw));
+                return Scale::Gained.apply(raw.sum(), self.gains[agent as usize]);
+            }
+            PAD => self.pad_of(agent, Scale::Gained).to_array(),
+            _ => self
+                .mood_point(agent)
+                .unwrap_or_default()
+                .map(|it| it as f32),
+        };
+        let [p, a, d, _] = signal.to_le_bytes().map(|byte| f32::from(byte as i8));
+        let along = point[0] * p + point[1] * a + point[2] * d;
+        (along / (p * p + a * a + d * d).sqrt()).clamp(0.0, 1.0)
+    }
+}

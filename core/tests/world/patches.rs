@@ -1,0 +1,213 @@
+//! Under a patched cast, what happened comes from the save and what was written from the cast.
+
+use thymos_core::Emotion::*;
+use thymos_core::*;
+
+use crate::raw;
+use crate::support::{assert_near, assert_refused};
+
+const FIRST: &str = r#"
+    goals = { harvest = 0.5, feast = 0.4 }
+    actions = { wave = {}, rob = { praiseworthiness = -0.5 } }
+    types.guard = { gain = 2, goals = { harvest = true } }
+    [characters]
+    tom = { goals = { harvest = true, feast = true }, likes = { ana = 0.5 } }
+    ana = {}
+    kell = {}
+    extra = {}
+"#;
+
+const PATCHED: &str = r#"
+    goals = { peace = 0.3, harvest = 0.9, feast = 0.4 }
+    actions = { bow = {}, rob = { praiseworthiness = -0.8 } }
+    types.guard = { gain = 3, goals = { harvest = true, peace = true } }
+    [characters]
+    newcomer = {}
+    kell = {}
+    ana = {}
+    tom = { goals = { harvest = true, peace = true }, likes = { ana = 0.8 } }
+"#;
+
+fn listed(changes: &[Change], kind: ChangeKind) -> Vec<String> {
+    let changes = changes.iter().filter(|it| it.kind == kind);
+    changes
+        .map(|it| format!("{} {}", it.what, it.name))
+        .collect()
+}
+
+fn moved(changes: &[Change], old: AgentId) -> AgentId {
+    let change = changes.iter().find(|it| it.old_id == old.to_bits());
+    change.map_or(old, |it| AgentId::from_bits(it.new_id))
+}
+
+#[test]
+fn a_save_of_version_1_takes_on_a_patch() {
+    let mut world = World::from_cast(FIRST).unwrap();
+    let (harvest, kell) = (
+        world.find_goal("harvest").unwrap(),
+        world.find_agent("kell").ok(),
+    );
+    crate::tell(&mut world, harvest, -0.6, kell).unwrap();
+    let save = world.save().unwrap();
+    assert_eq!(save[8], 1);
+
+    let changes = world.load_with_cast(PATCHED, &save).unwrap();
+    assert_eq!(
+        listed(&changes, ChangeKind::Added),
+        ["agent newcomer", "goal peace", "action bow"]
+    );
+    assert_eq!(
+        listed(&changes, ChangeKind::Dropped),
+        ["agent extra", "action wave"]
+    );
+    let cast = World::from_cast(PATCHED).unwrap();
+    assert!(
+        world.agents().eq(cast.agents())
+            && world.goals().eq(cast.goals())
+            && world.actions().eq(cast.actions())
+    );
+
+    let [tom, kell] = ["tom", "kell"].map(|it| cast.find_agent(it).unwrap());
+    let harvest = cast.find_goal("harvest").unwrap();
+    assert_near(raw(&world, tom, Fear), 0.15);
+    assert_near(world.liking(tom, kell).unwrap().unwrap(), -0.015);
+    assert_near(
+        world.emotions_toward(tom, kell, Scale::Raw).unwrap()[Anger as usize],
+        0.15,
+    );
+    assert_eq!(
+        world.goal(harvest, Some(tom)),
+        Ok(Goal::new(0.9).with_likelihood(0.2))
+    );
+    assert!(world.goals_of(tom).unwrap().eq(cast.goals_of(tom).unwrap()));
+    // The fear still ends with the goal that raised it.
+    crate::tell(&mut world, harvest, 1.0, None).unwrap();
+    assert_eq!(raw(&world, tom, Fear), 0.0);
+}
+
+#[test]
+fn a_released_save_under_its_own_cast_is_the_same_world() {
+    let (save, mut world) = (
+        include_bytes!("../fixtures/v1-world.save"),
+        World::default(),
+    );
+    assert_eq!(world.load_with_cast(crate::cast::V1, save), Ok(Vec::new()));
+    let mut plain = World::default();
+    plain.load(save).unwrap();
+    for agent in plain.agents() {
+        assert_eq!(
+            crate::village::portrait(&world, agent),
+            crate::village::portrait(&plain, agent)
+        );
+        for &channel in Channel::ALL {
+            assert_eq!(
+                world.playing_cue(agent, channel),
+                plain.playing_cue(agent, channel)
+            );
+        }
+    }
+    assert_eq!(world.time(), plain.time());
+}
+
+#[test]
+fn what_the_game_made_and_destroyed_outlives_two_patches() {
+    let mut world = World::default();
+    world
+        .load_with_cast(FIRST, &World::from_cast(FIRST).unwrap().save().unwrap())
+        .unwrap();
+    world.set_memory(&MemorySettings::default()).unwrap();
+    let [tom, ana, kell] = ["tom", "ana", "kell"].map(|it| world.find_agent(it).unwrap());
+    let mut guard = world
+        .create_agent_of_type("", world.find_agent_type("guard").unwrap())
+        .unwrap();
+    world.add_emotion(guard, Joy, 0.5, None).unwrap();
+    world.set_asleep(guard, true).unwrap();
+    let quest = world.create_goal("quest", Goal::new(0.7)).unwrap();
+    world.add_goal(tom, quest).unwrap();
+    world
+        .remove_goal(tom, world.find_goal("harvest").unwrap())
+        .unwrap();
+    let mut murder = Action::default();
+    murder.opinion = -1.0;
+    let murder = world.create_action("murder", &murder).unwrap();
+    let deed = world
+        .perform(&Event::new(Some(kell), murder, Some(ana)), &[])
+        .unwrap();
+    let wave = world
+        .perform(
+            &Event::new(Some(kell), world.find_action("wave").unwrap(), None),
+            &[tom],
+        )
+        .unwrap();
+    world.destroy_agent(ana).unwrap();
+
+    for _ in 0..2 {
+        let changes = world
+            .load_with_cast(PATCHED, &world.save().unwrap())
+            .unwrap();
+        guard = moved(&changes, guard);
+        assert!(world.find_agent("ana").is_err() && world.deed(wave).is_err());
+        assert_eq!(
+            (world.gain(guard), world.is_asleep(guard)),
+            (Ok(3.0), Ok(true))
+        );
+        assert_eq!(
+            (
+                raw(&world, guard, Joy),
+                world.goals_of(guard).unwrap().count()
+            ),
+            (0.5, 2)
+        );
+        let goals = world.goals_of(world.find_agent("tom").unwrap()).unwrap();
+        assert!(
+            goals
+                .map(|it| world.goal_name(it).unwrap())
+                .eq(["peace", "quest"])
+        );
+    }
+    let [tom, kell] = ["tom", "kell"].map(|it| world.find_agent(it).unwrap());
+    world.tell(None, deed, &[tom], 1.0).unwrap();
+    assert_near(world.opinion(tom, kell).unwrap(), -0.6);
+    assert_eq!(world.deed(deed).unwrap().target_name, "ana");
+}
+
+#[test]
+fn with_memory_an_edited_liking_keeps_its_drift() {
+    let mut world = World::default();
+    world
+        .load_with_cast(FIRST, &World::from_cast(FIRST).unwrap().save().unwrap())
+        .unwrap();
+    world.set_memory(&MemorySettings::default()).unwrap();
+    let (harvest, ana) = (
+        world.find_goal("harvest").unwrap(),
+        world.find_agent("ana").ok(),
+    );
+    crate::tell(&mut world, harvest, -0.8, ana).unwrap();
+    world
+        .load_with_cast(PATCHED, &world.save().unwrap())
+        .unwrap();
+    let [tom, ana] = ["tom", "ana"].map(|it| world.find_agent(it).unwrap());
+    assert_near(world.opinion(tom, ana).unwrap(), 0.8 - 0.02);
+}
+
+#[test]
+fn a_patch_that_cannot_be_applied_changes_nothing() {
+    let mut world = World::from_cast(FIRST).unwrap();
+    let save = world.save().unwrap();
+    assert_refused(
+        world.load_with_cast("\nbad = 1", &save),
+        ErrorKind::InvalidFile,
+        "line 2",
+    );
+    assert_refused(
+        world.load_with_cast(PATCHED, &save[..40]),
+        ErrorKind::InvalidData,
+        "truncated",
+    );
+    assert_refused(
+        world.load_with_cast("rules = 'paper'", &save),
+        ErrorKind::Conflict,
+        "`paper`",
+    );
+    assert_eq!(world.save(), Ok(save));
+}
