@@ -3,9 +3,11 @@
 use std::collections::BTreeMap;
 
 use super::personality::read_personality;
-use super::{ANY, read_goal};
+use super::cues::read_trigger;
+use super::definitions::{ANY, read_goal};
 use crate::document::Node;
 use crate::error::{Result, SIGNED_UNIT, UNIT};
+use crate::vocabulary::unknown;
 use crate::{ActionId, AgentId, Aim, Reaction, Tendency, Who, World};
 
 const TYPE_KEYS: [&str; 12] = [
@@ -26,10 +28,10 @@ const TYPE_KEYS: [&str; 12] = [
 /// Words that a rule or tendency uses in place of a name.
 const RESERVED: [&str; 5] = ["", "me", "anyone", "nobody", "source"];
 
-pub(super) fn checked_name<'a>(node: &Node, name: &'a str) -> Result<&'a str> {
+pub(super) fn checked_name<'a>(node: &Node, what: &str, name: &'a str) -> Result<&'a str> {
     if RESERVED.contains(&name) {
         return Err(node.refuse(format_args!(
-            "a character or object cannot be named \"{name}\""
+            "a {what} cannot be named \"{name}\""
         )));
     }
     Ok(name)
@@ -47,7 +49,12 @@ pub(super) fn read_character(world: &mut World, node: &Node) -> Result<()> {
     node.with_keys(&[&TYPE_KEYS[..], &["type", "likes"]].concat())?;
     read_nature(world, agent, node)?;
     for entry in node.entries_of("likes")? {
-        let other = entry.blame(world.find_agent(entry.key()))?;
+        let name = entry.key();
+        let Who::Agent(other) = entry.blame(agent_or_group(world, name))? else {
+            return Err(entry.refuse(format_args!(
+                "`{name}` is a group, which only a group can like"
+            )));
+        };
         entry.blame(world.set_liking(agent, other, entry.number(SIGNED_UNIT)?))?;
     }
     Ok(())
@@ -90,12 +97,7 @@ fn read_nature(world: &mut World, agent: AgentId, node: &Node) -> Result<()> {
         entry.blame(world.set_appeal(agent, thing, entry.number(SIGNED_UNIT)?))?;
     }
     for entry in node.entries_of("cues")? {
-        let cue = entry.blame(world.find_cue(entry.key()))?;
-        let emotion = entry
-            .with_keys(&["emotion", "start", "stop"])?
-            .require("emotion")?
-            .choice()?;
-        entry.blame(world.set_cue_trigger(agent, cue, emotion, entry.thresholds()?))?;
+        read_trigger(world, agent, entry)?;
     }
     read_reactions(world, agent, node)?;
     for item in node.items_of("tendencies")? {
@@ -134,7 +136,7 @@ fn read_reaction(world: &World, node: &Node) -> Result<Reaction> {
     let who = |node: &Node| match node.text()? {
         "anyone" => Ok(Who::Anyone),
         "me" => Ok(Who::Me),
-        name => node.blame(world.find_agent(name)).map(Who::Agent),
+        name => node.blame(agent_or_group(world, name)),
     };
     let signed = |node: &Node| node.number(SIGNED_UNIT);
     node.with_keys(&[
@@ -154,6 +156,19 @@ fn read_reaction(world: &World, node: &Node) -> Result<Reaction> {
             .optional("desirability_for_other", signed)?
             .unwrap_or_default(),
         praiseworthiness: node.optional("praiseworthiness", signed)?,
+    })
+}
+
+fn agent_or_group(world: &World, name: &str) -> Result<Who> {
+    world.find_agent(name).map(Who::Agent).or_else(|error| {
+        if world.groups().next().is_none() {
+            return Err(error);
+        }
+        world.find_group(name).map(Who::Group).map_err(|_| {
+            let groups = world.groups().flat_map(|it| world.group_name(it));
+            let agents = world.agents().flat_map(|it| world.agent_name(it));
+            unknown("agent or group", name, groups.chain(agents))
+        })
     })
 }
 

@@ -1,15 +1,17 @@
 //! A cast: a whole world in one TOML file. It is built through the world's public methods.
 
 mod character;
+mod cues;
+mod definitions;
+mod groups;
 mod personality;
 mod size;
 
 use crate::document::{self, Node};
 use crate::error::{Error, Result, UNIT, error};
-use crate::{Action, Belief, Congruence, Goal, Rules, World};
-
-/// The world checks each number against its rules, and names the range.
-const ANY: std::ops::RangeInclusive<f64> = f64::MIN..=f64::MAX;
+use crate::{Rules, World};
+use character::checked_name;
+use definitions::{read_action, read_belief, read_goal, read_memory};
 
 impl World {
     /// Builds a world from a cast file. An error names the line, and nothing is loaded.
@@ -20,7 +22,10 @@ impl World {
             "rules",
             "decay",
             "liking_rate",
-            "objects",
+            "memory",
+"cue_choice",
+"groups",
+"objects",
             "goals",
             "beliefs",
             "actions",
@@ -37,6 +42,7 @@ impl World {
         file.optional("liking_rate", |node| {
             world.set_liking_rate(node.number(UNIT)?)
         })?;
+        file.optional("memory", |node| read_memory(&mut world, node))?;
 
         // Characters without a type come first, so that a belief or a type can name them.
         let characters = file.entries_of("characters")?;
@@ -44,19 +50,19 @@ impl World {
             .iter()
             .partition(|node| node.get("type").is_some());
         for node in untyped {
-            node.blame(world.create_agent(character::checked_name(node, node.key())?))?;
+            node.blame(world.create_agent(checked_name(node, "character or object", node.key())?))?;
         }
         for node in file.items_of("objects")? {
-            node.blame(world.create_agent(character::checked_name(node, node.text()?)?))?;
+            node.blame(world.create_agent(checked_name(node, "character or object", node.text()?)?))?;
         }
         for node in file.entries_of("goals")? {
             node.blame(world.create_goal(node.key(), read_goal(node, None)?))?;
         }
         let explain = |error: Error| {
+            let message = error.to_string();
             let is_unknown = |it: &&&Node| {
-                error
-                    .to_string()
-                    .contains(&format!("unknown agent `{}`", it.key()))
+                (["agent", "agent or group"].iter())
+                    .any(|what| message.contains(&format!("unknown {what} `{}`", it.key())))
             };
             match (typed.iter().find(is_unknown), error.line()) {
                 (Some(node), Some(line)) => error!(
@@ -74,17 +80,19 @@ impl World {
         for node in file.entries_of("actions")? {
             read_action(&mut world, node)?;
         }
-        for node in file.entries_of("cues")? {
-            node.blame(world.create_cue(node.key(), node.choice()?))?;
-        }
+        cues::declare(&mut world, &file)?;
+        groups::declare(&mut world, &file)?;
         for node in file.entries_of("types")? {
             character::read_type(&mut world, node).map_err(explain)?;
         }
         for node in typed {
             let of_type = node.require("type")?;
             let of_type = of_type.blame(world.find_agent_type(of_type.text()?))?;
-            let name = character::checked_name(node, node.key())?;
+            let name = checked_name(node, "character or object", node.key())?;
             node.blame(world.create_agent_of_type(name, of_type))?;
+        }
+        for node in file.entries_of("groups")? {
+            groups::read(&mut world, node)?;
         }
         for node in characters {
             character::read_character(&mut world, node)?;
@@ -93,53 +101,3 @@ impl World {
     }
 }
 
-/// A utility, or a table. What a table leaves out comes from `defined`.
-fn read_goal(node: &Node, defined: Option<Goal>) -> Result<Goal> {
-    let mut goal = defined.unwrap_or(Goal::new(0.0));
-    if !node.is_table() {
-        goal.utility = node.number(ANY)?;
-        return Ok(goal);
-    }
-    node.with_keys(&["utility", "likelihood", "maintenance"])?;
-    if defined.is_none() {
-        node.require("utility")?;
-    }
-    node.update("utility", &mut goal.utility, |it| it.number(ANY))?;
-    node.update("likelihood", &mut goal.likelihood, |it| {
-        it.number(ANY).map(Some)
-    })?;
-    node.update("maintenance", &mut goal.maintenance, Node::flag)?;
-    Ok(goal)
-}
-
-fn read_belief(world: &mut World, node: &Node) -> Result<()> {
-    node.with_keys(&["congruence", "likelihood", "cause", "kind"])?;
-    let congruence = |entry: &Node| {
-        Ok(Congruence::new(
-            entry.blame(world.find_goal(entry.key()))?,
-            entry.number(ANY)?,
-        ))
-    };
-    let goals = node
-        .require("congruence")?
-        .entries()?
-        .iter()
-        .map(congruence);
-    let goals = goals.collect::<Result<Vec<_>>>()?;
-    let mut belief = Belief::new(&goals);
-    node.update("likelihood", &mut belief.likelihood, |it| it.number(ANY))?;
-    node.update("kind", &mut belief.kind, Node::choice)?;
-    belief.cause = node.optional("cause", |it| it.blame(world.find_agent(it.text()?)))?;
-    node.blame(world.create_belief(node.key(), &belief).map(drop))
-}
-
-fn read_action(world: &mut World, node: &Node) -> Result<()> {
-    node.with_keys(&["praiseworthiness", "belief", "heard_by"])?;
-    let mut action = Action::default();
-    node.update("praiseworthiness", &mut action.praiseworthiness, |it| {
-        it.number(ANY)
-    })?;
-    node.update("heard_by", &mut action.heard_by, Node::choice)?;
-    action.belief = node.optional("belief", |it| it.blame(world.find_belief(it.text()?)))?;
-    node.blame(world.create_action(node.key(), &action).map(drop))
-}

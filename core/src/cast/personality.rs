@@ -58,6 +58,10 @@ fn read_signed<const N: usize>(node: &Node, keys: [&str; N]) -> Result<[f32; N]>
     Ok(numbers)
 }
 
+pub(super) fn read_pad(node: &Node) -> Result<Pad> {
+    read_signed(node, ["pleasure", "arousal", "dominance"]).map(Pad::from_array)
+}
+
 fn read_big_five(node: &Node) -> Result<Pad> {
     let keys = [
         "openness",
@@ -86,9 +90,7 @@ fn read_big_five(node: &Node) -> Result<Pad> {
 fn read_mood(node: &Node, mood: &mut Mood) -> Result<()> {
     let unit = |node: &Node| Ok(node.number(UNIT)? as f32);
     node.with_keys(&["resting", "sensitivity", "influence", "decay"])?;
-    node.update("resting", &mut mood.resting, |it| {
-        read_signed(it, ["pleasure", "arousal", "dominance"]).map(Pad::from_array)
-    })?;
+    node.update("resting", &mut mood.resting, read_pad)?;
     node.update("sensitivity", &mut mood.sensitivity, unit)?;
     node.update("influence", &mut mood.influence, unit)?;
     node.update("decay", &mut mood.decay, Node::decay)

@@ -110,3 +110,94 @@ fn a_utility_of_ones_own_is_refused_where_goals_are_shared() {
         "line 3: under `gamygdala-js`",
     );
 }
+
+const FEUD: &str = r#"cue_choice = { behavior = "strongest" }
+cues = { flee = "behavior", scowl = "animation", sigh = "audio" }
+goals.live = { utility = 1, spends_fear = true }
+[memory]
+capacity = 8
+trust = 0.25
+[actions]
+rob = { opinion = -0.5, half_life = 60, habituation = 0.25 }
+[groups]
+millers = { members = ["ana", "tom"], liking = 0.75, likes = { bandits = -0.25 } }
+bandits = { members = ["kell"] }
+[types.miller]
+reactions = [{ actor = "bandits", target = "millers", desirability = -0.5 }]
+cues.flee = { emotions = ["fear", "fears-confirmed"], start = 0.4 }
+cues.scowl = { pad = { pleasure = -1 }, start = 0.1 }
+cues.sigh = { mood = { pleasure = -1 }, start = 0.1 }
+[characters]
+ana = { type = "miller" }
+tom = { type = "miller", mood.resting.pleasure = -0.5, likes = { kell = 0.5 } }
+kell = {}
+"#;
+
+#[test]
+fn a_cast_sets_memory_and_groups() {
+    let mut world = World::from_cast(FEUD).unwrap();
+    let [ana, tom, kell] = ["ana", "tom", "kell"].map(|it| world.find_agent(it).unwrap());
+    let settings = world.memory().unwrap();
+    assert_eq!((settings.capacity, settings.trust), (8, 0.25));
+    let rob = world.find_action("rob").unwrap();
+    let it = world.action(rob).unwrap();
+    assert_eq!((it.opinion, it.half_life, it.habituation), (-0.5, Some(60.0), 0.25));
+    let live = world.find_goal("live").unwrap();
+    assert!(world.goal(live, None).unwrap().spends_fear);
+
+    let pairs = [(ana, tom), (ana, kell), (tom, kell), (kell, ana)];
+    let opinions = pairs.map(|(holder, of)| world.opinion(holder, of).unwrap());
+    assert_eq!(opinions, [0.75, -0.25, 0.5, 0.0]);
+
+    let matches = |actor| world.reaction_to(ana, &Event::new(Some(actor), rob, Some(tom)));
+    assert!(matches(kell).unwrap().is_some() && matches(ana).unwrap().is_none());
+    world.perform(&Event::new(Some(kell), rob, Some(tom)), &[ana]).unwrap();
+    assert!(world.opinion(ana, kell).unwrap() < -0.25);
+
+    let bare = World::from_cast("[memory]").unwrap();
+    assert_eq!(bare.memory(), Some(MemorySettings::default()));
+    assert_eq!(World::from_cast(V1).unwrap().memory(), None);
+}
+
+#[test]
+fn a_casts_cues_watch_several_emotions_pad_or_mood() {
+    let mut world = World::from_cast(FEUD).unwrap();
+    let [ana, tom] = ["ana", "tom"].map(|it| world.find_agent(it).unwrap());
+    for emotion in [Emotion::Fear, Emotion::FearsConfirmed] {
+        world.add_emotion(ana, emotion, 0.4, None).unwrap();
+    }
+    world.step(0.0).unwrap();
+    let started = world.cue_events().iter();
+    let started: Vec<_> = started.map(|it| (it.who, world.cue_name(it.cue).unwrap())).collect();
+    assert_eq!(started, [(ana, "flee"), (ana, "scowl"), (tom, "sigh")]);
+    assert_eq!(world.cue_choice(Channel::Behavior), CueChoice::Strongest);
+}
+
+#[test]
+#[rustfmt::skip]
+fn bad_memory_groups_and_cues_are_refused_by_name_and_line() {
+    for (right, wrong, words) in [
+        ("trust", "trsut", "line 6: unknown key `trsut`; the nearest is `trust`"),
+        ("trust = 0.25", "trust = 2", "line 6: `trust` is 2.0"),
+        ("capacity = 8", "capacity = 8.5", "line 5: `capacity` must be a whole"),
+        ("capacity = 8", "capacity = 0", "line 5: "),
+        ("opinion = -0.5", "opinion = -5", "line 8: `opinion` is -5.0"),
+        ("half_life = 60", "half_life = 0", "line 8: `half_life` is 0.0"),
+        ("habituation = 0.25", "habituation = 2", "line 8: `habituation` is 2.0"),
+        ("\"tom\"]", "\n'tim']", "line 11: group `millers`: unknown agent `tim`; the nearest is `tom`"),
+        ("bandits = -0.25", "bandit = -0.25", "line 10: unknown group `bandit`"),
+        ("bandits = -0.25", "millers = 1", "line 10: the liking among the members"),
+        ("kell = {}", "kell = {}\nbandits = {}", "line 11: `bandits` names both"),
+        ("bandits = {", "anyone = {", "line 11: a group cannot be named \"anyone\""),
+        ("= \"millers\"", "= 'milers'", "line 13: unknown agent or group `milers`; the nearest is `millers`"),
+        ("= \"millers\"", "= 'ana'", "line 13: `ana` has a type"),
+        ("kell = 0.5", "bandits = 0.5", "line 19: `bandits` is a group"),
+        ("\"fears-confirmed\"", "'dread'", "line 14: unknown emotion `dread`"),
+        ("pad = {", "emotion = 'joy', pad = {", "line 15: `scowl` needs `emotion`"),
+        ("pad = { pleasure = -1 }", "pad = {}", "line 15: a cue's direction"),
+        ("\"strongest\"", "'strong'", "the nearest is `strongest`"),
+    ] {
+        assert!(FEUD.contains(right), "{right}");
+        assert_refused(World::from_cast(&FEUD.replacen(right, wrong, 1)), ErrorKind::InvalidFile, words);
+    }
+}
