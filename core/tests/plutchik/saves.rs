@@ -65,6 +65,27 @@ fn a_save_opens_after_the_knowledge_is_edited() {
 }
 
 #[test]
+fn a_cue_moves_to_its_edited_channel() {
+    let mut world = world_of(&edited(VILLAGE, "wail = \"audio\"", "wail = 'animation'"));
+    world.load(SAVE).unwrap();
+    world.step(0.0).unwrap();
+    // Both could now play on one channel, and the tie goes to the older cue.
+    assert_eq!(world.cues_of("shepherd"), ["flee", "tremble", ""]);
+
+    let mut world = world_of(&edited(
+        VILLAGE,
+        "tremble = \"animation\"",
+        "tremble = 'audio'",
+    ));
+    world.load(SAVE).unwrap();
+    world.step(0.0).unwrap();
+    assert_eq!(world.cues_of("shepherd"), ["flee", "", "tremble"]);
+    let save = world.save().unwrap();
+    world.load(&save).unwrap();
+    assert_eq!(world.save().unwrap(), save);
+}
+
+#[test]
 fn a_save_whose_type_has_left_the_file_is_refused_by_name() {
     let world = &mut world_of(&edited(VILLAGE, "types.villager", "types.farmer"));
     assert_refused(world, InvalidData, "type `villager`", |it| it.load(SAVE));
