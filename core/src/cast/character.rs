@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::personality::read_personality;
 use super::cues::read_trigger;
 use super::definitions::{ANY, read_goal};
+use super::personality::read_personality;
 use crate::document::Node;
 use crate::error::{Result, SIGNED_UNIT, UNIT};
 use crate::vocabulary::unknown;
@@ -30,9 +30,7 @@ const RESERVED: [&str; 5] = ["", "me", "anyone", "nobody", "source"];
 
 pub(super) fn checked_name<'a>(node: &Node, what: &str, name: &'a str) -> Result<&'a str> {
     if RESERVED.contains(&name) {
-        return Err(node.refuse(format_args!(
-            "a {what} cannot be named \"{name}\""
-        )));
+        return Err(node.refuse(format_args!("a {what} cannot be named \"{name}\"")));
     }
     Ok(name)
 }

@@ -70,7 +70,14 @@ pub(super) fn read_belief(world: &mut World, node: &Node) -> Result<()> {
 }
 
 pub(super) fn read_action(world: &mut World, node: &Node) -> Result<()> {
-    node.with_keys(&["praiseworthiness", "belief", "heard_by", "opinion", "half_life", "habituation"])?;
+    node.with_keys(&[
+        "praiseworthiness",
+        "belief",
+        "heard_by",
+        "opinion",
+        "half_life",
+        "habituation",
+    ])?;
     let mut action = Action::default();
     node.update("praiseworthiness", &mut action.praiseworthiness, |it| {
         it.number(ANY)

@@ -23,9 +23,9 @@ impl World {
             "decay",
             "liking_rate",
             "memory",
-"cue_choice",
-"groups",
-"objects",
+            "cue_choice",
+            "groups",
+            "objects",
             "goals",
             "beliefs",
             "actions",
@@ -53,7 +53,11 @@ impl World {
             node.blame(world.create_agent(checked_name(node, "character or object", node.key())?))?;
         }
         for node in file.items_of("objects")? {
-            node.blame(world.create_agent(checked_name(node, "character or object", node.text()?)?))?;
+            node.blame(world.create_agent(checked_name(
+                node,
+                "character or object",
+                node.text()?,
+            )?))?;
         }
         for node in file.entries_of("goals")? {
             node.blame(world.create_goal(node.key(), read_goal(node, None)?))?;
@@ -97,7 +101,7 @@ impl World {
         for node in characters {
             character::read_character(&mut world, node)?;
         }
+        world.mark_as_written()?;
         Ok(world)
     }
 }
-

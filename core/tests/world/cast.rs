@@ -141,7 +141,10 @@ fn a_cast_sets_memory_and_groups() {
     assert_eq!((settings.capacity, settings.trust), (8, 0.25));
     let rob = world.find_action("rob").unwrap();
     let it = world.action(rob).unwrap();
-    assert_eq!((it.opinion, it.half_life, it.habituation), (-0.5, Some(60.0), 0.25));
+    assert_eq!(
+        (it.opinion, it.half_life, it.habituation),
+        (-0.5, Some(60.0), 0.25)
+    );
     let live = world.find_goal("live").unwrap();
     assert!(world.goal(live, None).unwrap().spends_fear);
 
@@ -151,7 +154,9 @@ fn a_cast_sets_memory_and_groups() {
 
     let matches = |actor| world.reaction_to(ana, &Event::new(Some(actor), rob, Some(tom)));
     assert!(matches(kell).unwrap().is_some() && matches(ana).unwrap().is_none());
-    world.perform(&Event::new(Some(kell), rob, Some(tom)), &[ana]).unwrap();
+    world
+        .perform(&Event::new(Some(kell), rob, Some(tom)), &[ana])
+        .unwrap();
     assert!(world.opinion(ana, kell).unwrap() < -0.25);
 
     let bare = World::from_cast("[memory]").unwrap();
@@ -168,7 +173,9 @@ fn a_casts_cues_watch_several_emotions_pad_or_mood() {
     }
     world.step(0.0).unwrap();
     let started = world.cue_events().iter();
-    let started: Vec<_> = started.map(|it| (it.who, world.cue_name(it.cue).unwrap())).collect();
+    let started: Vec<_> = started
+        .map(|it| (it.who, world.cue_name(it.cue).unwrap()))
+        .collect();
     assert_eq!(started, [(ana, "flee"), (ana, "scowl"), (tom, "sigh")]);
     assert_eq!(world.cue_choice(Channel::Behavior), CueChoice::Strongest);
 }
