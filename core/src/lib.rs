@@ -23,6 +23,7 @@ mod error;
 mod fighter;
 mod id;
 pub mod limits;
+mod link;
 mod pad;
 pub mod plutchik;
 mod storage;
@@ -43,6 +44,7 @@ pub use fighter::{
 pub use id::{
     ActionId, AgentId, AgentTypeId, BeliefId, CueId, DeedId, FighterBeliefId, GoalId, GroupId,
 };
+pub use link::{LogColumns, MatchLogWriter, ProfileWatcher};
 pub use pad::{Octant, Pad, Temperament};
 pub use world::{
     Action, Aim, Appraisal, Audience, Basis, Belief, BeliefKind, BigFive, Candidate, Capacity,
