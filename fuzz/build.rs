@@ -9,7 +9,8 @@ use thymos_abi_model::{Abi, Function, Pointer, Slot, Struct};
 
 fn main() {
     println!("cargo::rerun-if-changed=../ffi/src");
-    let abi = Abi::read();
+    let mut abi = Abi::read();
+    abi.functions.retain(|it| !it.is_for_engines);
 
     let mut code = String::new();
     for alias in &abi.aliases {

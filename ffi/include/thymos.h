@@ -9,7 +9,7 @@
  *           THYMOS_OUT_OF_MEMORY and THYMOS_LIMIT_EXCEEDED. A bad id is THYMOS_INVALID_ID. A number
  *           or enum that is out of range or not finite is THYMOS_INVALID_ARGUMENT.
  * Pointers  None may be NULL, except an array of length 0. Arguments must not overlap. The library
- *           keeps no pointer after a call.
+ *           keeps no pointer after a call, but those of thymos_set_allocator.
  * Objects   You own each object that you are given, and end it with its _free function. None
  *           depends on another, so they can be freed in any order.
  * Structs   Start a struct that has a struct_size with its _init function, even an output:
@@ -720,6 +720,13 @@ typedef struct ThymosAppraisal {
     // How far that likelihood moved.
     double change;
 } ThymosAppraisal;
+
+// Returns `size` bytes at a multiple of `alignment`, or NULL if there is no room. The size is
+// never 0, and the alignment is a power of two.
+typedef void *(*ThymosAllocate)(size_t size, size_t alignment, void *context);
+
+// Takes back memory, with the size and alignment that it was asked for with.
+typedef void (*ThymosDeallocate)(void *memory, size_t size, size_t alignment, void *context);
 
 // The call did its work.
 #define THYMOS_OK 0
@@ -2353,6 +2360,23 @@ ThymosStatus thymos_world_save(const struct ThymosWorld *world,
 // Replaces the world, rules included, with a saved one. Ids from before the save are valid again.
 // Errors: THYMOS_INVALID_DATA if it is truncated, corrupt, too new or of something else.
 ThymosStatus thymos_world_load(struct ThymosWorld *world, const void *save, size_t length);
+
+// Has the library take its memory from the engine. Call it before making the first object, while
+// no other thread is in the library. The functions are kept, and are passed `context` on any
+// thread that calls the library; they must not call it, throw or jump. Two NULLs bring back the
+// system's allocator.
+// Errors: THYMOS_WRONG_STATE while the library holds memory; THYMOS_NULL_POINTER for one NULL.
+ThymosStatus thymos_set_allocator(ThymosAllocate allocate,
+                                  ThymosDeallocate deallocate,
+                                  void *context);
+
+// Whether a panic also prints its cause and place on stderr, as it does by default. Either way,
+// the cause is in thymos_last_error_message.
+void thymos_set_panic_printing(uint32_t on);
+
+// Panics on purpose, to try how a build and its engine take THYMOS_PANIC, which it returns.
+// `object` is NULL, or any object, which then can only be freed. On WebAssembly it aborts.
+ThymosStatus thymos_debug_panic(const void *object);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -13,17 +13,25 @@
 #ifndef THYMOS_HPP
 #define THYMOS_HPP
 
-// Some standard libraries do not compile while these are macros.
+// <windows.h> and X11 make macros of these. They are set aside for this file, and then given back.
+// Where X11's are in force, write `Status_` and `None_`.
+#pragma push_macro("None")
+#pragma push_macro("Status")
 #pragma push_macro("min")
 #pragma push_macro("max")
+#undef None
+#undef Status
 #undef min
 #undef max
 
 #include "thymos/fighter.hpp"
+#include "thymos/host.hpp"
 #include "thymos/plutchik.hpp"
 #include "thymos/world.hpp"
 
 #pragma pop_macro("max")
 #pragma pop_macro("min")
+#pragma pop_macro("Status")
+#pragma pop_macro("None")
 
 #endif

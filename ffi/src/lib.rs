@@ -33,6 +33,8 @@ pub mod fighter;
 pub mod plutchik;
 pub mod world;
 
+pub mod host;
+
 /// Tells csbindgen, which does not know `libc`, what this type is.
 ///
 /// cbindgen:ignore

@@ -75,7 +75,7 @@ fn every_export_is_swept_with_each_argument_marked() {
     let abi = Abi::read();
     let tests = sources("tests/c", ".c").replace(" BUFFER)", " P(), 0, P())");
     assert_none("not swept, or an argument is unmarked", |export| {
-        if !export.returns_status() {
+        if !export.returns_status() || export.is_for_engines {
             return !tests.contains(&format!("{}(", export.name));
         }
         let Some((_, call)) = tests.split_once(&format!("SWEEP({},", export.name)) else {
@@ -96,7 +96,7 @@ fn every_export_is_reached_from_csharp() {
     let wrapper = sources("../bindings-csharp/Runtime/Core", ".cs");
     assert_none("not used in Runtime/Core", |export| {
         let exempt = FOR_C_ALONE.iter().any(|end| export.name.ends_with(end));
-        !exempt && !wrapper.contains(&format!("{}(", export.name))
+        !exempt && !export.is_for_engines && !wrapper.contains(&format!("{}(", export.name))
     });
 }
 

@@ -6,6 +6,9 @@ namespace Thymos.Tests
 {
     public static class ManualTests
     {
+        // A Godot node has this, which hides the enum from any excerpt that does not name it in full.
+        public static float Scale => 1;
+
         [Test]
         public static void AGuardFearsForTheGate()
         {
@@ -18,7 +21,7 @@ namespace Thymos.Tests
             world.Step(1 / 60.0);
 
             Span<float> felt = stackalloc float[Emotions.Count];
-            world.GetEmotions(guard, Scale.Gained, felt);
+            world.GetEmotions(guard, Thymos.Scale.Gained, felt);
             float fear = felt[(int)Emotion.Fear];
 
             Check.Near(0.21, fear, 0.01);
@@ -39,7 +42,7 @@ namespace Thymos.Tests
 
             WorldReader reader = world.BeginRead();
             // In each job, for its own range:
-            Status status = reader.GetPadMany(agents + First, Count, Scale.Gained, pads + First);
+            Status status = reader.GetPadMany(agents + First, Count, Thymos.Scale.Gained, pads + First);
             // Once they have all completed:
             world.EndRead();
 

@@ -68,6 +68,8 @@ pub struct Function {
     pub parameters: Vec<Slot>,
     /// `None` for `void`.
     pub returns: Option<Type>,
+    /// Whether it sets up the whole library for a C or C++ engine. C# and the fuzzer leave it out.
+    pub is_for_engines: bool,
 }
 
 /// A parameter or a field.

@@ -88,13 +88,13 @@ impl Abi {
                 let grown = grown.expect("`growable!` follows its struct");
                 grown.grew_at = words.skip(1).map(String::from).collect();
             }
-            Item::Fn(it) if is_ours(&it.sig.ident) => self.functions.push(function(&it)),
+            Item::Fn(it) if is_ours(&it.sig.ident) => self.functions.push(function(&it, module)),
             _ => {}
         }
     }
 }
 
-fn function(item: &syn::ItemFn) -> Function {
+fn function(item: &syn::ItemFn, module: &str) -> Function {
     let parameters = item.sig.inputs.iter().filter_map(|input| match input {
         FnArg::Typed(it) => Some(slot(&it.pat, &it.ty)),
         FnArg::Receiver(_) => None,
@@ -103,6 +103,7 @@ fn function(item: &syn::ItemFn) -> Function {
         name: item.sig.ident.to_string(),
         doc: doc(&item.attrs),
         parameters: parameters.collect(),
+        is_for_engines: module == "host",
         returns: match &item.sig.output {
             ReturnType::Type(_, ty) => Some(parse_type(ty)),
             ReturnType::Default => None,

@@ -114,11 +114,41 @@ mod register {
     }
 }
 
+#[cfg(all(target_arch = "arm", any(target_abi = "eabihf", target_os = "android")))]
+mod register {
+    use std::arch::asm;
+
+    pub(super) type Bits = u32;
+    /// FPSCR's flushing, rounding, NaN and trap bits.
+    pub(super) const CONTROLS: Bits = 0x07C0_9F00;
+    pub(super) const STANDARD: Bits = 0;
+
+    #[inline(always)]
+    pub(super) fn is_standard() -> bool {
+        read() & CONTROLS == STANDARD
+    }
+
+    #[inline(always)]
+    pub(super) fn read() -> Bits {
+        let bits;
+        // SAFETY: reading the register has no effect.
+        unsafe { asm!("vmrs {}, fpscr", out(reg) bits, options(nomem, nostack, preserves_flags)) }
+        bits
+    }
+
+    #[cold]
+    pub(super) fn write(bits: Bits) {
+        // SAFETY: this sets the mode that Rust assumes, or the host's just before returning to it.
+        unsafe { asm!("vmsr fpscr, {}", in(reg) bits, options(nostack)) }
+    }
+}
+
 /// WebAssembly has one mode. Other processors keep the host's.
 #[cfg(not(any(
     target_arch = "x86_64",
     all(target_arch = "x86", target_feature = "sse2"),
-    target_arch = "aarch64"
+    target_arch = "aarch64",
+    all(target_arch = "arm", any(target_abi = "eabihf", target_os = "android"))
 )))]
 mod register {
     pub(super) type Bits = u32;

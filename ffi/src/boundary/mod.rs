@@ -2,6 +2,7 @@
 
 #![deny(unsafe_op_in_unsafe_fn)]
 
+mod allocator;
 mod arguments;
 mod float_mode;
 mod names;
@@ -12,9 +13,10 @@ mod sized;
 use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+pub(crate) use allocator::{Allocator, set_allocator};
 pub(crate) use arguments::{Arg, arg};
 pub(crate) use names::{NameTable, name_of};
-pub(crate) use objects::{Object, change, free, object, read};
+pub(crate) use objects::{Object, change, force_panic, free, object, read};
 pub(crate) use sized::{Growable, growable, init};
 
 use crate::status::{Refusal, Result, THYMOS_OK, THYMOS_PANIC, ThymosStatus};

@@ -133,13 +133,13 @@ unsafe fn retire<T>(object: *const T) {
     unsafe { tag(object) }.fetch_or(BROKEN, Relaxed);
 }
 
-// For the C and C# tests. Release builds lack it, and the block hides it from both generators.
-#[cfg(debug_assertions)]
-const _: () = {
-    /// Panics in the guard of any live object.
-    #[unsafe(no_mangle)]
-    unsafe extern "C" fn thymos_debug_panic(object: *const libc::c_void) -> ThymosStatus {
-        // SAFETY: the tests pass a live object.
-        guard_with(|| panic!("forced by a test"), || unsafe { retire(object) })
-    }
-};
+/// Panics in the guard of any live object, or of none.
+pub(crate) unsafe fn force_panic(object: *const libc::c_void) -> ThymosStatus {
+    let retire_any = || {
+        if !object.is_null() {
+            // SAFETY: the crate's contract.
+            unsafe { retire(object) }
+        }
+    };
+    guard_with(|| panic!("forced by a test"), retire_any)
+}

@@ -2,9 +2,6 @@
 #include "support/fight.h"
 #include "support/world.h"
 
-/* Only a debug build of the library has this. */
-ThymosStatus thymos_debug_panic(const void *object);
-
 int main(void) {
     ThymosWorld *broken = new_world(THYMOS_RULES_STANDARD), *sound = new_world(THYMOS_RULES_PAPER);
     ThymosFighter *fighter = new_fighter();

@@ -73,7 +73,10 @@ fn c_header() -> Result<String> {
 fn csharp_imports() -> Result<String> {
     let mut builder = csbindgen::Builder::default();
     for source in files::sources(&repo("ffi/src"), ".rs")? {
-        builder = builder.input_extern_file(source);
+        // Its callbacks are for C and C++ engines, and IL2CPP would need wrappers for them.
+        if source != repo("ffi/src/host.rs") {
+            builder = builder.input_extern_file(source);
+        }
     }
     let output = files::scratch("bindings")?.join("NativeMethods.g.cs");
     builder
