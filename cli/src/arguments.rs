@@ -8,7 +8,7 @@ use thymos_core::{Emotion, FighterState, Profile, Rules};
 use crate::log::{ColumnMapping, Decoding, ReadOptions};
 use crate::words::choose;
 
-/// Replay, explain and tune the emotions of a fighting game's AI.
+/// Replay, explain and tune the emotions of a game's characters.
 #[derive(Parser)]
 #[command(name = "thymos", version)]
 pub struct Arguments {
@@ -26,6 +26,8 @@ pub enum Command {
     Stats(StatsArguments),
     /// Print the AI options of a fighter that feels the given emotions
     WhatIf(WhatIfArguments),
+    /// Play a script with a cast or a knowledge file, and tell who felt what and why
+    Scene(SceneArguments),
     /// Run appraisal scenarios and name each mismatch
     Check(CheckArguments),
     /// List the built-in profiles, or print one as TOML to start from
@@ -138,6 +140,16 @@ pub struct WhatIfArguments {
     #[arg(long, value_name = "NAME|FILE", default_value = "default")]
     pub profile: PathBuf,
     /// Print the options as one JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct SceneArguments {
+    /// A script that names a cast and lists steps, or - for standard input
+    #[arg(value_name = "SCRIPT.toml")]
+    pub script: PathBuf,
+    /// Print one JSON object for each character that a step shows
     #[arg(long)]
     pub json: bool,
 }

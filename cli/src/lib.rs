@@ -16,6 +16,7 @@ mod replacement;
 pub mod replay;
 pub mod report;
 pub mod scenario;
+pub mod scene;
 pub mod stats;
 pub mod studio;
 pub mod text;

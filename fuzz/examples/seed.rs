@@ -19,6 +19,22 @@ frame,time_left,npc_health,opponent_health,npc_max_health,event,result,baseline_
 90,58.5,\"7\",9,,taunt|taunt,,,
 99,58,7,0,,,won-ko,4,0
 ";
+const WIDER_MATCH: &str = "\
+time_left=bcd npc_health=wrapped opponent_health=damage opponent_reserve=lives
+match,opponent_name,rounds_to_win,time_left,npc_health,opponent_health,max_health,opponent_reserve,npc_meter,cornered,opponent_move
+1,ken,2,153,176,0,176,2,0.5,,
+1,,,144,90,120,,2,1,npc,sweep
+1,,,137,255,0,,1,,,7
+1,,,153,176,0,,2,,,
+2,ryu,,153,176,0,,1,,,
+2,,,128,176,0,,0,,,
+";
+const SCRIPTS: [&str; 3] = [
+    include_str!("../../cli/scenes/murder.toml"),
+    include_str!("../../cli/scenes/rout.toml"),
+    r#"cast = "village.toml"
+steps = [{ sleep = "watch" }, { spawn = "x", type = "villager" }, { reload = "squad.toml" }, { wake = "x" }]"#,
+];
 
 fn main() -> io::Result<()> {
     let casts: Vec<_> = Rules::ALL
@@ -40,6 +56,7 @@ fn main() -> io::Result<()> {
             .flat_map(|file| file.lines())
             .filter(|case| case.len() < 2_000),
     )?;
+    write("scene", SCRIPTS)?;
     write("log", logs())?;
     write("save", saves(models::fighter(), OWN_BELIEF))?;
     write("save", saves(models::village(), KNOWLEDGE))?;
@@ -65,7 +82,7 @@ fn logs() -> impl Iterator<Item = Vec<u8>> {
         .split_inclusive('\n')
         .step_by(MATCH.lines().count() / 12)
         .collect();
-    [short, OTHER_COLUMNS.to_owned()]
+    [short, OTHER_COLUMNS.to_owned(), WIDER_MATCH.to_owned()]
         .into_iter()
         .flat_map(|log| {
             let marked = format!("\u{FEFF}{}", log.replace(',', "\t"));

@@ -5,10 +5,11 @@ mod c_calls;
 pub mod models;
 
 use std::io::Write;
+use std::sync::LazyLock;
 
 use thymos_cli::log::{MatchLog, ReadOptions};
 use thymos_cli::replay::Player;
-use thymos_cli::{fight, profiles, report, scenario};
+use thymos_cli::{fight, profiles, report, scenario, scene};
 use thymos_core::plutchik::PlutchikWorld;
 use thymos_core::{Fighter, Profile, Rules, World};
 use twox_hash::XxHash64;
@@ -86,8 +87,34 @@ pub fn scenario(input: &[u8]) {
     }
 }
 
+/// The script plays with the village, the squad, or under any other name the knowledge file.
+pub fn scene(input: &[u8]) {
+    let open = |name: &str| {
+        Ok(Vec::from(match name {
+            "village.toml" => include_str!("../../cli/scenes/village.toml"),
+            "squad.toml" => include_str!("../../cli/scenes/squad.toml"),
+            _ => KNOWLEDGE,
+        }))
+    };
+    let [told, json] = [false, true].map(|it| scene::play("script", input.to_vec(), open, it));
+    assert_eq!(told.is_ok(), json.is_ok());
+}
+
 pub fn log(input: &[u8]) {
+    // A log asks for an encoding by quoting its flag, as in a title.
+    let flags = [
+        "time_left=bcd",
+        "npc_health=wrapped",
+        "opponent_health=damage",
+        "opponent_reserve=lives",
+    ];
+    let text = String::from_utf8_lossy(input);
+    let asked = flags.iter().filter(|flag| text.contains(**flag));
+    let decodings: Vec<_> = asked.map(|flag| flag.parse().unwrap()).collect();
+    let is_rival = text.contains("match");
     let options = ReadOptions {
+        decodings: &decodings,
+        uses_context: is_rival,
         fps: input.starts_with(b"frame").then_some(60.0),
         ..ReadOptions::default()
     };
@@ -96,7 +123,8 @@ pub fn log(input: &[u8]) {
         Ok(_) => return,
         Err(failure) => return write!(std::io::sink(), "{failure}").unwrap(),
     };
-    let profile: &Profile = &models::PROFILE;
+    static RIVAL: LazyLock<Profile> = LazyLock::new(|| Profile::built_in("rival").unwrap());
+    let profile: &Profile = if is_rival { &RIVAL } else { &models::PROFILE };
     let player = Player::new(&log, "profile", profile);
     // The report plays every row, so what it accepts must also survive rollback.
     if report::page(&log, std::slice::from_ref(&player)).is_ok() {

@@ -1,11 +1,12 @@
 //! The examples in the command's manual run, and print what the manual says.
 
-use crate::support::{Folder, MATCH};
+use crate::support::{MATCH, scenes};
 
-const PAGES: [&str; 3] = [
+const PAGES: [&str; 4] = [
     include_str!("../../../docs/command.md"),
     include_str!("../../../docs/match-logs.md"),
     include_str!("../../../docs/studio.md"),
+    include_str!("../../../docs/village.md"),
 ];
 
 /// A block fenced as `csv match.csv` is written to that file. In a `console` block, each `$ thymos`
@@ -13,7 +14,7 @@ const PAGES: [&str; 3] = [
 #[test]
 fn every_example_runs() {
     for page in PAGES {
-        let mut folder = Folder::new().with("match.csv", MATCH);
+        let mut folder = scenes().with("match.csv", MATCH);
         let mut commands_run = 0;
         for block in page.split("```").skip(1).step_by(2) {
             let (fence, content) = block.split_once('\n').unwrap();
@@ -42,5 +43,20 @@ fn every_example_runs() {
             }
         }
         assert!(commands_run > 0);
+    }
+}
+
+#[test]
+fn the_village_guide_quotes_its_files() {
+    let files = ["village.toml", "murder.toml"]
+        .map(|name| scenes().read(name))
+        .concat();
+    let blocks = PAGES[3].split("```toml\n").skip(1);
+    let quoted: Vec<_> = blocks
+        .flat_map(|it| it.lines().take_while(|&line| line != "```"))
+        .collect();
+    assert!(quoted.len() > 20);
+    for line in quoted {
+        assert!(files.lines().any(|it| it == line), "{line}");
     }
 }

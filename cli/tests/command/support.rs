@@ -59,6 +59,15 @@ impl Folder {
     }
 }
 
+/// A folder with the files of `cli/scenes`.
+pub(crate) fn scenes() -> Folder {
+    Folder::new()
+        .with("village.toml", include_str!("../../scenes/village.toml"))
+        .with("murder.toml", include_str!("../../scenes/murder.toml"))
+        .with("squad.toml", include_str!("../../scenes/squad.toml"))
+        .with("rout.toml", include_str!("../../scenes/rout.toml"))
+}
+
 pub(crate) fn thymos(arguments: &str) -> Run {
     Folder::new().run(arguments)
 }
