@@ -1,6 +1,29 @@
-//! What the criterion benchmarks share.
+//! What the benchmarks share.
+
+use std::time::Instant;
 
 use thymos_core::{AgentId, Audience, Belief, Congruence, Goal, GoalId, World};
+
+/// The nanoseconds of the fastest of several rounds, which other work on the machine spoils least.
+pub fn fastest(rounds: usize, mut round: impl FnMut() -> f64) -> f64 {
+    (0..rounds).map(|_| round()).fold(f64::INFINITY, f64::min)
+}
+
+/// The nanoseconds that `work` takes.
+pub fn timed<T>(work: impl FnOnce() -> T) -> f64 {
+    let start = Instant::now();
+    std::hint::black_box(work());
+    start.elapsed().as_nanos() as f64
+}
+
+/// Whether the command line names this row, or names none.
+pub fn is_chosen(name: &str) -> bool {
+    let mut words = std::env::args()
+        .skip(1)
+        .filter(|it| !it.starts_with("--"))
+        .peekable();
+    words.peek().is_none() || words.any(|word| name.contains(&word))
+}
 
 /// Repeatable numbers, from Park and Miller's generator.
 pub struct Dice(u64);

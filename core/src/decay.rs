@@ -46,19 +46,77 @@ impl Decay {
         }
     }
 
+    /// For a step with no clock. Rounding can swallow a slow decay in steps this short.
     pub(crate) fn fade(self, seconds: f64) -> Fade {
         let (kept, lost) = self.over(seconds);
-        Fade {
+        match self {
+            Self::Linear(_) => Fade::Amount(lost as f32),
             // Only Gamygdala.js lets a factor exceed 1; the bound keeps that growth finite.
-            share_lost: (1.0 - kept).max(-f64::from(MAX_INTENSITY)) as f32,
-            amount_lost: lost as f32,
+            _ => Fade::Share((1.0 - kept).max(-f64::from(MAX_INTENSITY)) as f32),
+        }
+    }
+
+    /// For the step that starts when a clock reads `from`. However slow the decay and short the
+    /// step, such steps add up to within 1% of what is due.
+    pub(crate) fn fade_from(self, from: f64, seconds: f64) -> Fade {
+        // A decay that shows in the shortest step of a game is left as it is in a shorter one.
+        let (shortest, to) = (seconds.max(1e-3), from + seconds);
+        let ticks = |rate: f64| {
+            let at = |time: f64| (rate * time) as u128 as u64;
+            (at(from), at(to).wrapping_sub(at(from)))
+        };
+        let rate = match self {
+            Self::Exponential(kept) if kept > 0.99 && kept < 1.0 => -libm::log(kept),
+            Self::HalfLife(half_life) => std::f64::consts::LN_2 / half_life,
+            Self::Linear(rate)
+                if rate > 0.0 && rate * shortest < LEAST_SHARE * f64::from(MAX_INTENSITY) =>
+            {
+                let (clock, advance) = ticks(rate * TICKS_IN_ONE);
+                let (amount, above) = (
+                    (rate * seconds) as f32,
+                    (rate * shortest / LEAST_SHARE) as f32,
+                );
+                return Fade::SlowAmount {
+                    amount,
+                    above,
+                    clock,
+                    advance,
+                };
+            }
+            _ => return self.fade(seconds),
+        };
+        if rate * shortest >= LEAST_SHARE {
+            return self.fade(seconds);
+        }
+        let (clock, advance) = ticks(rate * (1u64 << (HALF_BAND_BITS + PHASE_BITS)) as f64);
+        Fade::SlowShare {
+            phase: clock as u32,
+            advance: advance as u32,
         }
     }
 
     /// What is left of a slow, signed offset after `seconds`.
     pub(crate) fn fade_precisely(self, offset: f64, seconds: f64) -> f64 {
+        self.precise_fade(seconds).apply(offset)
+    }
+
+    pub(crate) fn precise_fade(self, seconds: f64) -> PreciseFade {
         let (kept, lost) = self.over(seconds);
-        let left = offset.abs() * kept - lost;
+        PreciseFade { kept, lost }
+    }
+}
+
+/// One decay over one time step, for signed 64-bit offsets.
+#[derive(Clone, Copy)]
+pub(crate) struct PreciseFade {
+    kept: f64,
+    lost: f64,
+}
+
+impl PreciseFade {
+    #[inline]
+    pub(crate) fn apply(self, offset: f64) -> f64 {
+        let left = offset.abs() * self.kept - self.lost;
         if left < f64::from(FAINTEST) {
             0.0
         } else {
@@ -77,19 +135,72 @@ pub(crate) fn checked_step(seconds: f64) -> Result<f64> {
     in_range("the step in seconds", seconds, 0.0..=MAX_STEP_SECONDS)
 }
 
-/// One decay over one time step, ready to apply to many intensities. The default changes nothing.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Fade {
-    // The share lost rather than kept: near 1, an f32 cannot tell slow decays apart.
-    share_lost: f32,
-    amount_lost: f32,
+/// The least share of an `f32` that can be taken off it with a rounding error under 1%.
+const LEAST_SHARE: f64 = 1.0 / (1 << 17) as f64;
+const MANTISSA_BITS: u32 = f32::MANTISSA_DIGITS - 1;
+/// A slow share treats all the mantissas in a band of twice this many bits' worth as its middle.
+const HALF_BAND_BITS: u32 = 15;
+const PHASE_BITS: u32 = 24;
+/// A slow amount counts in the last place of the faintest offset, whose exponent is stored as this.
+const FAINTEST_EXPONENT: u32 = FAINTEST.to_bits() >> MANTISSA_BITS;
+const TICKS_IN_ONE: f64 = (1u64 << (127 + MANTISSA_BITS - FAINTEST_EXPONENT)) as f64;
+
+/// One decay over one time step, ready to apply to many intensities.
+///
+/// A slow decay takes less off an `f32` in a step than rounding does. So it counts, by the clock,
+/// how many units in the last place have fallen due, and takes off whole ones. That needs no
+/// remainder for each intensity, and does not depend on how time is cut into steps.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Fade {
+    /// The share lost rather than kept: near 1, an `f32` cannot tell slow decays apart.
+    Share(f32),
+    Amount(f32),
+    /// In fixed point, the units due from half a band: before this step, and during it.
+    SlowShare {
+        phase: u32,
+        advance: u32,
+    },
+    /// An offset of up to `above` loses `amount`. For a greater one the ticks due are counted.
+    SlowAmount {
+        amount: f32,
+        above: f32,
+        clock: u64,
+        advance: u64,
+    },
 }
 
 impl Fade {
     /// What is left of an offset that is 0 or more.
     #[inline(always)]
     pub(crate) fn apply(self, offset: f32) -> f32 {
-        settle(offset - (offset * self.share_lost + self.amount_lost))
+        let bits = offset.to_bits();
+        settle(match self {
+            Self::Share(share) => offset - offset * share,
+            Self::Amount(amount) => offset - amount,
+            Self::SlowShare { phase, advance } => {
+                let half_bands = (bits >> HALF_BAND_BITS & 0xFF) | 0x101;
+                let part = half_bands.wrapping_mul(phase) & ((1 << PHASE_BITS) - 1);
+                let due = part.wrapping_add(half_bands.wrapping_mul(advance)) >> PHASE_BITS;
+                f32::from_bits(bits.saturating_sub(due))
+            }
+            Self::SlowAmount { amount, above, .. } if offset <= above => offset - amount,
+            Self::SlowAmount { clock, advance, .. } => {
+                let shift = (bits >> MANTISSA_BITS)
+                    .saturating_sub(FAINTEST_EXPONENT)
+                    .min(63);
+                let due = (clock & ((1 << shift) - 1)).wrapping_add(advance) >> shift;
+                f32::from_bits(bits.saturating_sub(due as u32))
+            }
+        })
+    }
+
+    /// Whether the result for an offset of up to `most` can depend on the clock.
+    pub(crate) fn needs_clock(self, most: f32) -> bool {
+        match self {
+            Self::Share(_) | Self::Amount(_) => false,
+            Self::SlowShare { .. } => true,
+            Self::SlowAmount { above, .. } => most > above,
+        }
     }
 }
 

@@ -48,8 +48,6 @@ impl Mind {
             *id = world.create_goal("", rule.goal)?;
             world.add_goal(npc, *id)?;
         }
-        // Likewise for the first step.
-        world.step(0.0)?;
         Ok(Self {
             fresh: MindState::of(&world, npc),
             rises: Rises::default(),
@@ -87,7 +85,7 @@ impl Mind {
     }
 
     pub(super) fn cool(&mut self, seconds: f64) -> Result<()> {
-        self.world.step(seconds)
+        self.world.cool(self.npc, seconds)
     }
 
     /// Moves each goal that has a half-life back toward where it started, unfelt.

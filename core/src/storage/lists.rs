@@ -14,13 +14,17 @@ const EXACT_SIZES: u32 = 8;
 pub(crate) const BLOCK_SLACK: usize = 5;
 const SIZE_CLASSES: usize = 30;
 const LENGTH_BITS: u32 = 24;
+/// In a list longer than this, a change near the front moves the front and not all the rest.
+const LONG: usize = 64;
+/// Marks a list that starts past the start of its block. The item before it holds how far.
+const HAS_GAP: u32 = 1 << 31;
 
 /// Where one list lies in its [`Lists`]. All zeroes is the empty list.
 #[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
 #[repr(C)]
 pub(crate) struct List {
     start: u32,
-    /// The size class of the block, above the length.
+    /// `HAS_GAP`, the size class of the block, and the length.
     class_and_length: u32,
 }
 
@@ -37,7 +41,7 @@ impl List {
     }
 
     fn class(self) -> u32 {
-        self.class_and_length >> LENGTH_BITS
+        (self.class_and_length & !HAS_GAP) >> LENGTH_BITS
     }
 }
 
@@ -157,11 +161,49 @@ impl<T: Pod> Lists<T> {
     /// Cannot fail after [`make_room`](Self::make_room).
     pub(crate) fn insert(&mut self, list: &mut List, index: usize, item: T) -> Result<()> {
         self.make_room(list, 1)?;
+        let (length, gap) = (list.len(), self.gap(*list));
+        let spare = capacity_of(list.class()) - length;
+        let is_at_front = length > LONG && index < length / 2;
+        if (is_at_front && gap == 0) || (!is_at_front && gap == spare) {
+            // Shares the spare room between the ends, and any odd place to the end that needs it.
+            let gap = if length > LONG {
+                (spare + usize::from(is_at_front)) / 2
+            } else {
+                0
+            };
+            let block = list.start as usize - self.gap(*list);
+            self.items.copy_within(list.positions(), block + gap);
+            self.move_start(list, block, gap);
+        }
+        let start = list.start as usize;
+        if is_at_front {
+            let gap = self.gap(*list);
+            self.items.copy_within(start..start + index, start - 1);
+            self.move_start(list, start - gap, gap - 1);
+        } else {
+            self.items
+                .copy_within(start + index..start + length, start + index + 1);
+        }
         list.class_and_length += 1;
-        let items = &mut self[*list];
-        items.copy_within(index..items.len() - 1, index + 1);
-        items[index] = item;
+        self[*list][index] = item;
         Ok(())
+    }
+
+    /// How far past the start of its block the list starts.
+    fn gap(&self, list: List) -> usize {
+        match list.class_and_length & HAS_GAP {
+            0 => 0,
+            _ => link_of(&self.items[list.start as usize - 1]) as usize,
+        }
+    }
+
+    fn move_start(&mut self, list: &mut List, block: usize, gap: usize) {
+        list.start = (block + gap) as u32;
+        list.class_and_length &= !HAS_GAP;
+        if gap > 0 {
+            list.class_and_length |= HAS_GAP;
+            self.items[block + gap - 1] = link_to(gap as u32);
+        }
     }
 
     pub(crate) fn push(&mut self, list: &mut List, item: T) -> Result<()> {
@@ -178,7 +220,13 @@ impl<T: Pod> Lists<T> {
     }
 
     pub(crate) fn remove(&mut self, list: &mut List, index: usize) {
-        self[*list].copy_within(index + 1.., index);
+        if list.len() > LONG && index < list.len() / 2 {
+            let gap = self.gap(*list);
+            self[*list].copy_within(..index, 1);
+            self.move_start(list, list.start as usize - gap, gap + 1);
+        } else {
+            self[*list].copy_within(index + 1.., index);
+        }
         list.class_and_length -= 1;
     }
 
@@ -193,9 +241,10 @@ impl<T: Pod> Lists<T> {
     /// Empties the list and frees its block.
     pub(crate) fn clear(&mut self, list: &mut List) {
         if list.class() > 0 {
+            let block = list.start as usize - self.gap(*list);
             let free = &mut self.free_blocks.0[list.class() as usize];
-            self.items[list.start as usize] = link_to(*free);
-            *free = list.start;
+            self.items[block] = link_to(*free);
+            *free = block as u32;
         }
         *list = List::default();
     }
@@ -218,3 +267,38 @@ impl<T> IndexMut<List> for Lists<T> {
 }
 
 super::state!([T: Pod] Lists<T> { items, free_blocks });
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::{Config, RngSeed};
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(Config { cases: 40, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+        #[test]
+        fn long_lists_side_by_side_act_as_vectors(
+            runs in prop::collection::vec((0..2usize, 0..8u8, 0..=4usize, 1..150u32), 1..40),
+        ) {
+            let (mut lists, mut pairs) = (Lists::default(), [(); 2].map(|()| (List::default(), Vec::new())));
+            for (which, change, quarter, count) in runs {
+                for value in 0..count {
+                    let (list, twin) = &mut pairs[which];
+                    if change < 5 {
+                        lists.insert(list, twin.len() * quarter / 4, value).unwrap();
+                        twin.insert(twin.len() * quarter / 4, value);
+                    } else if change == 7 && count < 20 {
+                        lists.clear(list);
+                        twin.clear();
+                    } else if let Some(last) = twin.len().checked_sub(1) {
+                        lists.remove(list, last * quarter / 4);
+                        twin.remove(last * quarter / 4);
+                    }
+                }
+                prop_assert!(pairs.iter().all(|(list, twin)| lists[*list] == twin[..]));
+            }
+        }
+    }
+}

@@ -1,7 +1,6 @@
 //! Allocating ahead of play.
 
 use super::World;
-use super::step::Fades;
 use crate::error::Result;
 use crate::id::Id;
 use crate::storage::snapshot;
@@ -54,7 +53,6 @@ impl World {
         self.feelings.reserve(agents)?;
         self.sleepers.reserve(agents)?;
         reserve_total(&mut self.scratch.group, agents)?;
-        self.make_room_to_step(0)?;
         self.goals.reserve(goals)?;
         self.holdings.reserve_for(agents, held_goals)?;
         // Owners join their lists in any order, which leaves outgrown blocks. So do the two ends
@@ -67,7 +65,7 @@ impl World {
         self.memories.reserve(self.memories.capacity(), capacity)?;
         self.reserve_for_types(capacity, None)?;
         self.scratch.reserved = capacity;
-        Ok(())
+        self.make_room_to_step(None)
     }
 
     /// Allocates for as many agents of each type, and of one about to be made from `model`.
@@ -97,7 +95,7 @@ impl World {
             )
         });
         for (holder, holdings, sheet) in types.chain(model) {
-            has_mood |= self.sheets.rows[sheet].personality.mood.get().is_some();
+            has_mood |= self.sheets.personality(sheet).mood.get().is_some();
             triggers.push(self.cues.triggers_of(holder).len());
             goals.push(holdings.len());
         }
@@ -122,6 +120,6 @@ impl World {
             + self.record.bytes_in_use()
             + self.cues.event_bytes()
             + self.scratch.group.capacity() * size_of::<u32>()
-            + self.scratch.fades.capacity() * size_of::<Fades>()
+            + self.scratch.fades.bytes_in_use()
     }
 }

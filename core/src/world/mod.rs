@@ -9,6 +9,7 @@ mod appraisal;
 mod capacity;
 mod character;
 mod cues;
+mod fades;
 mod goals;
 mod memory;
 mod news;
@@ -52,7 +53,9 @@ use self::agents::intensities::Intensities;
 use self::agents::types::{TypeGoal, TypeRow};
 use self::appraisal::record::Record;
 use self::character::bias::MoodRow;
+use self::character::personalities::Personalities;
 use self::character::{Sheet, Sheets};
+use self::fades::Fades;
 use self::goals::holdings::{GoalRow, Holding};
 use self::memory::Memories;
 use self::memory::groups::Groups;
@@ -162,7 +165,7 @@ struct Settings {
 #[derive(Clone, Debug, Default)]
 struct Scratch {
     group: Vec<u32>,
-    fades: Vec<step::Fades>,
+    fades: Fades,
     /// What was last reserved, which a new type or memory must also have room for.
     reserved: Capacity,
 }
@@ -178,6 +181,7 @@ impl World {
     pub fn new(rules: Rules) -> Self {
         let mut world = Self::without_sheets(rules);
         world.sheets.rows = Slots::with_first(Sheet::zeroed());
+        world.sheets.personalities = Personalities::with_default();
         world
     }
 
@@ -236,6 +240,7 @@ impl World {
     /// Sets how emotions fade where a [`Personality`] does not say. Default: 0.8 kept a second.
     pub fn set_decay(&mut self, decay: Decay) -> Result<()> {
         self.settings.0.decay = StoredDecay::new(Some(self.rules.checked_decay(decay)?));
+        self.scratch.fades.invalidate();
         Ok(())
     }
 

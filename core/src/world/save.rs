@@ -15,6 +15,7 @@ use crate::decay::StoredDecay;
 use crate::error::{Result, SIGNED_UNIT, UNIT, ensure};
 use crate::storage::snapshot::{self, SetUp};
 use crate::storage::{List, Model, Names, Reader, Slots, Writer};
+use crate::world::character::personality::StoredPersonality;
 use crate::world::goals::holdings::GoalRow;
 use crate::world::goals::save::{read_stake, write_stake};
 use crate::world::news::actions::{ActionRow, HeardBy};
@@ -40,6 +41,7 @@ impl World {
         self.names = names;
         result?;
         self.cues.clear_events();
+        self.scratch.fades.invalidate();
         self.clear_record();
         Ok(())
     }
@@ -176,6 +178,10 @@ impl World {
                 ..ActionRow::zeroed()
             })
         })?;
+        world
+            .sheets
+            .personalities
+            .add(&StoredPersonality::zeroed())?;
         world.sheets.rows = Slots::read(input, names, |input, _| world.read_sheet(input))?;
         let is_plain = |sheet: &Sheet| bytemuck::bytes_of(sheet).iter().all(|&byte| byte == 0);
         ensure!(

@@ -2,6 +2,7 @@
 
 use super::World;
 use super::agent_row::AgentRow;
+use super::fades::Span;
 use crate::AgentId;
 use crate::error::Result;
 use crate::storage::{Column, Reader, Tag, Writer, state};
@@ -36,9 +37,15 @@ impl World {
         if is_asleep {
             return self.put_to_sleep(slot, self.time());
         }
-        let seconds = self.time() - self.sleepers.since.take(slot);
+        let from = self.sleepers.since.take(slot);
         self.mark_asleep(slot, false);
-        self.age(slot, seconds);
+        self.age(
+            slot,
+            Span {
+                from,
+                seconds: self.time() - from,
+            },
+        );
         Ok(())
     }
 
@@ -69,6 +76,7 @@ impl World {
         for link in &self.links[self.agents[agent].relations] {
             self.social_feelings.set_frozen(link.relation, is_asleep);
         }
+        self.scratch.fades.invalidate();
         self.cues.set_paused(self.agents.id_at(agent), is_asleep);
     }
 

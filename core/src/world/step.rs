@@ -1,134 +1,190 @@
 //! Time passing: emotions and moods fade, and cues start and stop.
 
 use super::World;
-use crate::decay::{Fade, checked_step};
+use super::fades::{Lanes, Span};
+use crate::decay::{Fade, PreciseFade, StoredDecay, checked_step};
 use crate::error::Result;
-use crate::storage::{SlotSet, bits_of, make_room};
+use crate::storage::{SlotSet, bits_of};
+use crate::world::agents::intensities::Intensities;
 use crate::world::character::personality::StoredPersonality;
 use crate::{Decay, Emotion};
 
-/// What this step does to one sheet's emotion. It is kept for the next emotion, which most
-/// often decays alike, since working out a fade takes a power.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Fades {
-    decay: Decay,
-    fade: Fade,
-}
+/// The lanes of the emotions that no personality gives a decay of their own.
+const GENERAL: usize = Emotion::COUNT;
 
 impl World {
     /// Lets `seconds` pass, 0 or more. Then read the [`cue_events`](Self::cue_events).
     pub fn step(&mut self, seconds: f64) -> Result<()> {
-        let seconds = checked_step(seconds)?;
-        let sheets = self.sheets.rows.slot_count();
-        self.make_room_to_step(0)?;
-        let (decay, fade) = (self.decay(), self.decay().fade(seconds));
-        self.scratch.fades.clear();
-        self.scratch.fades.resize(sheets, Fades { decay, fade });
-        if seconds > 0.0 {
-            self.settings.0.time += seconds;
-            self.fade_own_emotions(seconds);
-            self.fade_social_emotions(seconds);
-            self.fade_moods(seconds);
+        let span = Span {
+            from: self.time(),
+            seconds: checked_step(seconds)?,
+        };
+        self.make_room_to_step(None)?;
+        if span.seconds > 0.0 {
+            self.settings.0.time += span.seconds;
+            let common = self.decay().fade_from(span.from, span.seconds);
+            self.fade_own_emotions(span, common);
+            self.fade_social_emotions(span, common);
+            self.fade_moods(span.seconds);
         }
         self.update_cues();
         Ok(())
     }
 
-    /// Makes sure that a step needs no memory, even with `new_sheets` more.
-    pub(super) fn make_room_to_step(&mut self, new_sheets: usize) -> Result<()> {
-        let more =
-            (self.sheets.rows.slot_count() + new_sheets).saturating_sub(self.scratch.fades.len());
-        make_room(&mut self.scratch.fades, more)?;
+    /// Makes sure that a step needs no memory, even with a new personality.
+    pub(super) fn make_room_to_step(&mut self, new: Option<&StoredPersonality>) -> Result<()> {
+        let personalities = &self.sheets.personalities;
+        if new.is_some() || !personalities.are_all_default() {
+            let own = &personalities.own_decays.0;
+            let has_lanes = |lanes: usize| match lanes {
+                GENERAL => own.general > 0 || new.is_some_and(|it| it.decay.get().is_some()),
+                _ => {
+                    own.of_emotion[lanes] > 0
+                        || new.is_some_and(|it| it.decays[lanes].get().is_some())
+                }
+            };
+            let count = personalities.slot_count() + usize::from(new.is_some());
+            let agents = self.agents.slot_count().max(self.scratch.reserved.agents);
+            self.scratch.fades.make_room(count, agents, has_lanes)?;
+        }
         self.cues.make_room_for_events(0)
     }
 
     /// Lets time pass for one agent alone.
-    pub(super) fn age(&mut self, agent: u32, seconds: f64) {
-        let personality = &self.sheets.rows[self.sheet_of[agent as usize]].personality;
+    pub(super) fn age(&mut self, agent: u32, span: Span) {
+        let personality = self.sheets.personality(self.sheet_of[agent as usize]);
         let world_decay = self.decay();
-        let fade = |decay: Option<Decay>| decay.unwrap_or(world_decay).fade(seconds);
+        let fade = |decay: Option<Decay>| {
+            decay
+                .unwrap_or(world_decay)
+                .fade_from(span.from, span.seconds)
+        };
         self.feelings
-            .fade_one(agent, |it| fade(own_decay(personality, it)));
+            .fade_one(agent, |it| fade(personality.decay_of(it)));
         for link in &self.links[self.agents[agent].relations] {
             self.social_feelings
-                .fade_one(link.relation, |it| fade(social_decay(personality, it)));
+                .fade_one(link.relation, |it| fade(personality.social_decay_of(it)));
         }
-        self.fade_mood(self.agents[agent].mood, seconds);
+        self.fade_mood(self.agents[agent].mood, span.seconds, &mut None);
+    }
+
+    fn fade_own_emotions(&mut self, span: Span, common: Fade) {
+        let (own, world_decay) = (&self.sheets.personalities.own_decays.0, self.decay());
+        let fades = &mut self.scratch.fades;
+        fades.drop_stale_lanes();
+        for emotion in self.feelings.fading() {
+            let lanes = match (own.of_emotion[emotion as usize], own.general) {
+                (0, 0) => {
+                    self.feelings.fade_all(emotion, common);
+                    continue;
+                }
+                (0, _) => &mut fades.lanes[GENERAL],
+                _ => &mut fades.lanes[emotion as usize],
+            };
+            fades.of_personality.begin_pass();
+            let mut fade_of = |agent: u32| {
+                let personality = self.sheets.rows[self.sheet_of[agent as usize]].personality;
+                let decay = || self.sheets.personalities.get(personality).decay_of(emotion);
+                fades
+                    .of_personality
+                    .get(personality, span, || decay().unwrap_or(world_decay))
+            };
+            if !self.feelings.is_mostly_frozen()
+                && fill_lanes(lanes, &self.feelings, span, &mut fade_of)
+            {
+                self.feelings.fade_by_shares(emotion, &lanes.shares);
+            } else {
+                self.feelings.fade_each(emotion, fade_of);
+            }
+        }
+    }
+
+    fn fade_social_emotions(&mut self, span: Span, common: Fade) {
+        let (own, world_decay) = (&self.sheets.personalities.own_decays.0, self.decay());
+        for emotion in self.social_feelings.fading() {
+            if own.social + own.general + own.of_emotion[emotion as usize] == 0 {
+                self.social_feelings.fade_all(emotion, common);
+                continue;
+            }
+            let fades = &mut self.scratch.fades.of_personality;
+            fades.begin_pass();
+            self.social_feelings.fade_each(emotion, |relation| {
+                let sheet = self.sheet_of[self.relations[relation].from as usize];
+                let decay = || self.sheets.personality(sheet).social_decay_of(emotion);
+                fades.get(self.sheets.rows[sheet].personality, span, || {
+                    decay().unwrap_or(world_decay)
+                })
+            });
+        }
     }
 
     fn fade_moods(&mut self, seconds: f64) {
         let (moods, agents) = (self.moods.slot_count(), self.agents.slot_count());
+        let latest = &mut None;
         if moods == 0 || self.feelings.frozen().is_none() {
-            return (0..moods as u32).for_each(|mood| self.fade_mood(mood, seconds));
+            return (0..moods as u32).for_each(|mood| self.fade_mood(mood, seconds, latest));
         }
         for word in 0..agents.div_ceil(SlotSet::WORD) {
             let asleep = self.feelings.frozen().map_or(0, |it| it.word(word));
             for agent in bits_of(!asleep).map(|bit| (word * SlotSet::WORD) as u32 + bit) {
                 if self.agents.is_live(agent) {
-                    self.fade_mood(self.agents[agent].mood, seconds);
+                    self.fade_mood(self.agents[agent].mood, seconds, latest);
                 }
             }
         }
     }
 
-    fn fade_own_emotions(&mut self, seconds: f64) {
-        for emotion in self.feelings.fading() {
-            match self.prepare_fades(seconds, |personality| own_decay(personality, emotion)) {
-                Some(fade) => self.feelings.fade_all(emotion, fade),
-                None => self.feelings.fade_each(emotion, |agent| {
-                    self.scratch.fades[self.sheet_of[agent as usize] as usize].fade
-                }),
-            }
-        }
-    }
-
-    fn fade_social_emotions(&mut self, seconds: f64) {
-        for emotion in self.social_feelings.fading() {
-            match self.prepare_fades(seconds, |it| social_decay(it, emotion)) {
-                Some(fade) => self.social_feelings.fade_all(emotion, fade),
-                None => self.social_feelings.fade_each(emotion, |relation| {
-                    let agent = self.relations[relation].from;
-                    self.scratch.fades[self.sheet_of[agent as usize] as usize].fade
-                }),
-            }
-        }
-    }
-
-    /// Works out each sheet's fade. Returns it if they are all the same.
-    fn prepare_fades(
+    /// `latest` is the last fade worked out for this step, which the next mood usually shares.
+    #[inline]
+    fn fade_mood(
         &mut self,
+        slot: u32,
         seconds: f64,
-        decay_of: impl Fn(&StoredPersonality) -> Option<Decay>,
-    ) -> Option<Fade> {
-        let (world_decay, mut are_alike) = (self.decay(), true);
-        // The first sheet has the world's decay, and so keeps the fade that it began with.
-        let common = self.scratch.fades[0].fade;
-        for sheet in self.sheets.rows.live_slots() {
-            let decay = decay_of(&self.sheets.rows[sheet].personality).unwrap_or(world_decay);
-            let fades = &mut self.scratch.fades[sheet as usize];
-            if fades.decay != decay {
-                let fade = if decay == world_decay {
-                    common
-                } else {
-                    decay.fade(seconds)
-                };
-                *fades = Fades { decay, fade };
-            }
-            are_alike &= fades.fade == common;
+        latest: &mut Option<(StoredDecay, PreciseFade)>,
+    ) {
+        if self.moods.is_live(slot) && self.moods[slot].offset != [0.0; 3] {
+            let row = &mut self.moods[slot];
+            let fade = match *latest {
+                Some((decay, fade)) if decay == row.decay => fade,
+                _ => {
+                    latest
+                        .insert((
+                            row.decay,
+                            row.decay.get().unwrap_or_default().precise_fade(seconds),
+                        ))
+                        .1
+                }
+            };
+            row.offset = row.offset.map(|axis| fade.apply(axis));
         }
-        are_alike.then_some(common)
     }
 }
 
-fn own_decay(personality: &StoredPersonality, emotion: Emotion) -> Option<Decay> {
-    personality.decays[emotion as usize]
-        .get()
-        .or(personality.decay.get())
-}
-
-fn social_decay(personality: &StoredPersonality, emotion: Emotion) -> Option<Decay> {
-    personality
-        .social_decay
-        .get()
-        .or(own_decay(personality, emotion))
+/// Returns whether the lanes hold every agent's fade, which they cannot if one is not a plain share.
+fn fill_lanes(
+    lanes: &mut Lanes,
+    feelings: &Intensities,
+    span: Span,
+    mut fade_of: impl FnMut(u32) -> Fade,
+) -> bool {
+    let count = feelings.slot_count();
+    if let Some((_, are_whole)) = lanes
+        .made_for
+        .filter(|it| it.0 == span.seconds && lanes.shares.len() == count)
+    {
+        return are_whole;
+    }
+    lanes.shares.resize(count, 0.0);
+    let are_whole = (0..).zip(&mut lanes.shares).all(|(agent, lane)| {
+        let Fade::Share(share) = fade_of(agent) else {
+            return false;
+        };
+        *lane = share;
+        true
+    });
+    for sleeper in feelings.frozen().into_iter().flat_map(SlotSet::iter) {
+        lanes.shares[sleeper as usize] = 0.0;
+    }
+    lanes.made_for = Some((span.seconds, are_whole));
+    are_whole
 }

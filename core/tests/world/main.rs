@@ -17,10 +17,12 @@ mod patches;
 mod personality;
 mod properties;
 mod reactions;
+mod reserving;
 mod rout;
 mod saves;
 mod script;
 mod sleep;
+mod slow_decay;
 mod soak;
 mod village;
 

@@ -175,3 +175,29 @@ fn rules_about_the_departed_do_not_pile_up() {
     }
     assert!(world.save().unwrap().len() < before + 1000);
 }
+
+#[test]
+fn a_preview_is_the_same_for_a_wide_crowd_in_any_order() {
+    let mut world = World::default();
+    let (friend, goal) = crate::owner(&mut world, "", Goal::new(1.0));
+    let everyone: Vec<_> = (0..140_000)
+        .map(|_| world.create_agent("").unwrap())
+        .collect();
+    let mut crowd: Vec<_> = everyone.into_iter().step_by(1021).collect();
+    for (&owner, number) in crowd.iter().zip(1..) {
+        world.add_goal(owner, goal).unwrap();
+        world
+            .set_liking(friend, owner, 1.0 / f64::from(number))
+            .unwrap();
+    }
+    let mut action = Action::default();
+    action.belief = world
+        .create_belief("", &Belief::new(&[Congruence::new(goal, -0.7)]))
+        .ok();
+    let event = Event::new(None, world.create_action("", &action).unwrap(), None);
+    let in_order = world.preview_event(&event, &crowd, friend).unwrap();
+    assert!(in_order[Emotion::Pity as usize] > 1.0);
+    crowd.reverse();
+    crowd.extend_from_within(20..60);
+    assert_eq!(world.preview_event(&event, &crowd, friend), Ok(in_order));
+}

@@ -37,7 +37,7 @@ pub(crate) struct Stage {
     agents: Vec<AgentId>,
     goals: Vec<GoalId>,
     beliefs: Vec<BeliefId>,
-    types: Vec<AgentTypeId>,
+    pub(crate) types: Vec<AgentTypeId>,
     pub(crate) actions: Vec<ActionId>,
     cues: Vec<CueId>,
     groups: Vec<GroupId>,

@@ -29,15 +29,22 @@ impl Character {
 
 /// The latest decay worked out for this step. Most emotions of most types share one.
 struct Fades {
+    from: f64,
     seconds: f64,
+    has_used_clock: bool,
     latest: Option<(Decay, Fade)>,
 }
 
 impl Fades {
     fn of(&mut self, decay: Decay) -> Fade {
         let known = self.latest.filter(|&(latest, _)| latest == decay);
-        let fade = known.map_or_else(|| decay.fade(self.seconds), |(_, fade)| fade);
+        let fade = known.map_or_else(
+            || decay.fade_from(self.from, self.seconds),
+            |(_, fade)| fade,
+        );
         self.latest = Some((decay, fade));
+        // An offset runs from one pole to the other at most.
+        self.has_used_clock |= fade.needs_clock(2.0);
         fade
     }
 }
@@ -51,6 +58,8 @@ impl PlutchikWorld {
         let mut fades = Fades {
             seconds: checked_step(seconds)?,
             latest: None,
+            from: self.state.slow_clock.0,
+            has_used_clock: false,
         };
         self.state.cues.make_room_for_events(0)?;
         for members in self.state.members.chunk_by(|a, b| a[0] == b[0]) {
@@ -66,6 +75,9 @@ impl PlutchikWorld {
                     }
                 }
             }
+        }
+        if fades.has_used_clock {
+            self.state.slow_clock.0 += fades.seconds;
         }
         self.update_cues();
         Ok(())

@@ -21,7 +21,7 @@ use super::{
 use crate::cues::Cues;
 use crate::error::{Result, UNIT, error, in_range};
 use crate::id::Id;
-use crate::storage::{List, Lists, Names, Slots, make_room, state};
+use crate::storage::{List, Lists, Names, Single, Slots, make_room, state};
 
 /// Characters who feel Plutchik's emotions about what they know.
 ///
@@ -59,6 +59,8 @@ struct WorldState {
     members: Vec<[u32; 2]>,
     compounds: Slots<CompoundId, Mixture>,
     cues: Cues<CharacterId>,
+    /// The seconds of the steps in which a slow decay has counted by it.
+    slow_clock: Single<f64>,
 }
 
 state!(WorldState {
@@ -66,7 +68,8 @@ state!(WorldState {
     values,
     members,
     compounds,
-    cues
+    cues,
+    slow_clock
 });
 
 impl WorldState {

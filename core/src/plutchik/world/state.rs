@@ -10,7 +10,9 @@ use crate::plutchik::emotion::AXES;
 use crate::plutchik::knowledge::{BLANK, Knowledge, Mind, bytes};
 use crate::plutchik::significant;
 use crate::storage::snapshot::{self, SetUp};
-use crate::storage::{Model, Names, Reader, Slots, Writer, make_room, reserve_total};
+use crate::storage::{Model, Names, Reader, Slots, Tag, Writer, make_room, reserve_total};
+
+const SLOW_CLOCK: Tag = *b"SLOW";
 
 impl PlutchikWorld {
     /// Makes room for this many characters in all, of the largest type, and for an event that
@@ -117,25 +119,36 @@ impl PlutchikWorld {
     }
 
     fn write(&self, out: &mut Writer) {
-        let (knowledge, state) = (&self.knowledge, &self.state);
+        let knowledge = &self.knowledge;
+        // Every field is named, so that a new one cannot be left out by mistake.
+        let WorldState {
+            characters,
+            values,
+            compounds,
+            cues,
+            slow_clock,
+            members: _,
+        } = &self.state;
         out.count(knowledge.minds.len());
         for (slot, mind) in (0..).zip(&knowledge.minds) {
             out.name(knowledge.type_name(slot));
             out.list(&mind.facts, |out, it| out.name(knowledge.fact_name(it)));
             out.list(&mind.goals, |out, it| out.name(knowledge.goal_name(it)));
         }
-        state.characters.write(out, &self.names, |out, slot| {
-            let character = &state.characters[slot];
+        characters.write(out, &self.names, |out, slot| {
+            let character = &characters[slot];
             out.u32(character.type_slot);
             out.f32(character.alertness);
-            let values = &state.values[character.values];
+            let values = &values[character.values];
             for &value in character.offsets.iter().chain(values) {
                 out.f32(value);
             }
         });
-        let compounds = &state.compounds;
         compounds.write(out, &self.names, |out, slot| compounds[slot].write(out));
-        state.cues.write(out, &self.names, |_| true);
+        cues.write(out, &self.names, |_| true);
+        if slow_clock.0 > 0.0 {
+            out.section(SLOW_CLOCK, |out| out.f64(slow_clock.0));
+        }
     }
 }
 
@@ -232,5 +245,8 @@ fn read(
         );
         Ok(())
     })?;
+    state.slow_clock.0 = input
+        .section(SLOW_CLOCK, |input| input.f64(0.0..=f64::MAX))?
+        .unwrap_or(0.0);
     Ok((state, missing_type.cloned()))
 }

@@ -3,7 +3,7 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use crate::decay::{FAINTEST, settle};
+use crate::decay::{FAINTEST, checked_step, settle};
 use crate::error::Result;
 use crate::id::Id;
 use crate::storage::{Reader, Writer};
@@ -72,6 +72,25 @@ impl World {
             sink.feel(agent.slot(), emotion, intensity, Place::Own, why);
             sink.finish();
         }
+    }
+
+    /// Fades one agent's own emotions, and nothing else. It does not use the world's clock, which
+    /// such a client's snapshot leaves out.
+    pub(crate) fn cool(&mut self, agent: AgentId, seconds: f64) -> Result<()> {
+        if checked_step(seconds)? > 0.0 {
+            let personality = self
+                .sheets
+                .personality(self.sheet_of[agent.slot() as usize]);
+            let (world_decay, mut latest) = (self.decay(), None);
+            self.feelings.fade_one(agent.slot(), |emotion| {
+                let decay = personality.decay_of(emotion).unwrap_or(world_decay);
+                match latest {
+                    Some((known, fade)) if known == decay => fade,
+                    _ => latest.insert((decay, decay.fade(seconds))).1,
+                }
+            });
+        }
+        Ok(())
     }
 
     /// How far an emotion is above its resting level.

@@ -1,8 +1,7 @@
 //! The emotions of many agents or relations: one dense plane for each emotion, so that a crowd
 //! decays in vector code and an emotion that nobody feels costs nothing.
 
-use multiversion::multiversion;
-
+use super::fading::{fade_lanes, fade_plane, fade_unfrozen};
 use crate::Emotion;
 use crate::decay::Fade;
 use crate::emotion::EmotionSet;
@@ -55,7 +54,7 @@ impl Intensities {
     }
 
     pub(crate) fn make_room_to_freeze(&mut self) -> Result<()> {
-        self.frozen.cover(self.planes[0].len())
+        self.frozen.cover(self.slot_count())
     }
 
     pub(crate) fn set_frozen(&mut self, slot: u32, is_frozen: bool) {
@@ -81,6 +80,15 @@ impl Intensities {
     /// The frozen slots, if there are any.
     pub(crate) fn frozen(&self) -> Option<&SlotSet> {
         (self.frozen_count.0 > 0).then_some(&self.frozen)
+    }
+
+    /// Whether it is quicker to visit the other slots one by one than to pass over all.
+    pub(crate) fn is_mostly_frozen(&self) -> bool {
+        self.frozen_count.0 as usize > self.slot_count() / 16 * 15
+    }
+
+    pub(crate) fn slot_count(&self) -> usize {
+        self.planes[0].len()
     }
 
     /// The emotions that have something to fade.
@@ -183,7 +191,13 @@ impl Intensities {
         }
     }
 
-    pub(crate) fn fade_each(&mut self, emotion: Emotion, fade_of: impl Fn(u32) -> Fade) {
+    pub(crate) fn fade_by_shares(&mut self, emotion: Emotion, shares: &[f32]) {
+        if !fade_lanes(&mut self.planes[emotion as usize], shares) {
+            self.felt.0.remove(emotion);
+        }
+    }
+
+    pub(crate) fn fade_each(&mut self, emotion: Emotion, mut fade_of: impl FnMut(u32) -> Fade) {
         let mut remaining = 0;
         let plane = &mut self.planes[emotion as usize];
         for slot in self.frozen.others(plane.len()) {
@@ -198,7 +212,7 @@ impl Intensities {
         }
     }
 
-    pub(crate) fn fade_one(&mut self, slot: u32, fade_of: impl Fn(Emotion) -> Fade) {
+    pub(crate) fn fade_one(&mut self, slot: u32, mut fade_of: impl FnMut(Emotion) -> Fade) {
         for emotion in self.felt() {
             let offset = &mut self.planes[emotion as usize][slot as usize];
             if *offset > 0.0 {
@@ -244,34 +258,4 @@ impl Row<'_> {
         self.felt.insert(emotion);
         &mut self.outcomes[emotion as usize - Emotion::Joy as usize][self.slot]
     }
-}
-
-/// Returns whether anything is left.
-#[multiversion(targets("x86_64+avx2"))]
-fn fade_plane(offsets: &mut [f32], fade: Fade) -> bool {
-    let mut remaining = 0;
-    for offset in offsets {
-        *offset = fade.apply(*offset);
-        remaining |= offset.to_bits();
-    }
-    remaining != 0
-}
-
-/// Returns whether anything is left outside the frozen slots.
-#[multiversion(targets("x86_64+avx2"))]
-fn fade_unfrozen(offsets: &mut [f32], frozen: &SlotSet, fade: Fade) -> bool {
-    let mut remaining = 0;
-    for (index, offsets) in offsets.chunks_mut(u32::BITS as usize).enumerate() {
-        let moving = !(frozen.word(index / 2) >> (index % 2 * 32)) as u32;
-        if moving == 0 {
-            continue;
-        }
-        for (bit, offset) in (0..u32::BITS).zip(offsets) {
-            let moves = moving >> bit & 1 == 1;
-            let faded = if moves { fade.apply(*offset) } else { 0.0 };
-            remaining |= faded.to_bits();
-            *offset = if moves { faded } else { *offset };
-        }
-    }
-    remaining != 0
 }

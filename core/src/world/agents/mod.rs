@@ -1,6 +1,7 @@
 //! Agents coming and going.
 
 pub(super) mod direct;
+mod fading;
 pub(super) mod intensities;
 pub(super) mod reads;
 mod reads_of_many;

@@ -2,7 +2,7 @@
 
 use crate::error::Result;
 use crate::world::World;
-use crate::world::character::PLAIN;
+use crate::world::character::personalities::DEFAULT_PERSONALITY;
 use crate::world::rules::log_sum;
 use crate::world::scale::Scale;
 use crate::{AgentId, Emotion, Pad};
@@ -66,7 +66,7 @@ impl World {
         out: &mut [f32; Emotion::COUNT],
     ) {
         let gain = self.gains[agent as usize];
-        if self.sheet_of[agent as usize] == PLAIN {
+        if self.sheet(agent).personality == DEFAULT_PERSONALITY {
             *out = [0.0; Emotion::COUNT];
             for emotion in self.feelings.felt() {
                 out[emotion as usize] = scale.apply(self.feelings.get(agent, emotion), gain);

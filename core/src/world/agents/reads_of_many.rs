@@ -126,7 +126,7 @@ fn pad_block(world: &World, block: Block, scale: Scale, out: &mut [Pad]) {
         mut gathered,
         mut also_gathered,
     ] = [[0.0; BLOCK]; 5];
-    if !world.sheets.are_all_plain() {
+    if !world.sheets.personalities.are_all_default() {
         for (lane, agent) in block.agents.iter().enumerate() {
             [pleasure[lane], arousal[lane], dominance[lane], _] =
                 world.personality_of(agent.slot()).resting_pad;
@@ -159,7 +159,7 @@ fn pad_block(world: &World, block: Block, scale: Scale, out: &mut [Pad]) {
 #[multiversion(targets("x86_64+avx2"))]
 fn dominant_block(world: &World, block: Block) -> [u32; BLOCK] {
     let mut numbers = [u32::MAX; BLOCK];
-    if !world.sheets.are_all_plain() {
+    if !world.sheets.personalities.are_all_default() {
         for (number, &agent) in numbers.iter_mut().zip(block.agents) {
             if let Ok(Some(emotion)) = world.dominant_emotion(agent) {
                 *number = emotion as u32;

@@ -84,7 +84,7 @@ impl World {
     /// Adds an agent of a type. Goals that have been destroyed since are left out.
     pub fn create_agent_of_type(&mut self, name: &str, agent_type: AgentTypeId) -> Result<AgentId> {
         let row = self.types[self.types.slot(agent_type)?];
-        let has_mood = self.sheets.rows[row.sheet].personality.mood.get().is_some();
+        let has_mood = self.sheets.personality(row.sheet).mood.get().is_some();
         self.moods.make_room(has_mood.into())?;
         self.cues
             .make_room_to_copy(holder_for(agent_type), self.agents.next_id())?;

@@ -1,5 +1,6 @@
 //! What is appraised, and by whom, once every id and number has been checked.
 
+use super::unsorted::UnsortedAgents;
 use crate::id::Id;
 use crate::storage::{List, Lists};
 use crate::world::World;
@@ -32,11 +33,9 @@ pub(crate) enum Hearers<'a> {
     Owners,
     One(u32),
     Sorted(&'a [u32]),
-    /// For a reader, which has nowhere to sort them, and so must search them unless they are in order.
-    Listed {
-        agents: &'a [AgentId],
-        are_in_order: bool,
-    },
+    /// In order, each once.
+    Listed(&'a [AgentId]),
+    Unsorted(&'a UnsortedAgents<'a>),
 }
 
 impl Hearers<'_> {
@@ -49,13 +48,9 @@ impl Hearers<'_> {
             Self::Owners => world.owners[world.goals[goal].owners].get(at).copied(),
             Self::One(agent) => (at == 0).then_some(agent),
             Self::Sorted(agents) => agents.get(at).copied(),
-            Self::Listed {
-                agents,
-                are_in_order: true,
-            } => agents.get(at).map(|id| id.slot()),
-            Self::Listed { agents, .. } => {
-                let slots = agents.iter().map(|id| id.slot());
-                let next = slots.filter(|&slot| slot as usize >= at).min()?;
+            Self::Listed(agents) => agents.get(at).map(|id| id.slot()),
+            Self::Unsorted(agents) => {
+                let next = agents.first_from(at as u32)?;
                 *cursor = next as usize + 1;
                 Some(next)
             }

@@ -9,6 +9,7 @@ pub(super) mod preview;
 pub(super) mod record;
 pub(super) mod sink;
 pub(super) mod standards;
+pub(super) mod unsorted;
 mod watchers;
 
 use self::inputs::{CheckedBelief, Hearers};

@@ -3,6 +3,7 @@
 use bytemuck::{Pod, Zeroable};
 
 use super::personality::StoredPersonality;
+use crate::decay::StoredDecay;
 use crate::error::Result;
 use crate::id::Id;
 use crate::storage::NO_SLOT;
@@ -17,6 +18,8 @@ pub(crate) struct MoodRow {
     pub(crate) offset: [f64; 3],
     /// What the appraisal under way will add once it is over, so that it cannot tilt itself.
     pull: [f64; 3],
+    /// The personality's, kept here so that a step need not look for it.
+    pub(crate) decay: StoredDecay,
     agent: u32,
     is_pulled: u32,
     next_pulled: u32,
@@ -80,6 +83,10 @@ impl World {
             self.moods.remove(row);
             self.agents[agent].mood = NO_SLOT;
         }
+        if has_mood {
+            self.moods[self.agents[agent].mood].decay = self.personality_of(agent).mood.decay;
+        }
+        self.scratch.fades.invalidate();
         Ok(())
     }
 
@@ -126,22 +133,10 @@ impl World {
                     moved.clamp(-1.0 - resting[axis], 1.0 - resting[axis])
                 }),
                 agent: row.agent,
+                decay: row.decay,
                 ..MoodRow::zeroed()
             };
             slot = row.next_pulled;
-        }
-    }
-
-    pub(in crate::world) fn fade_mood(&mut self, slot: u32, seconds: f64) {
-        if self.moods.is_live(slot) && self.moods[slot].offset != [0.0; 3] {
-            let row = &self.moods[slot];
-            let decay = self
-                .personality_of(row.agent)
-                .mood
-                .decay
-                .get()
-                .unwrap_or_default();
-            self.moods[slot].offset = row.offset.map(|axis| decay.fade_precisely(axis, seconds));
         }
     }
 }

@@ -3,6 +3,7 @@
 
 pub(super) mod bias;
 pub(super) mod mood;
+pub(super) mod personalities;
 pub(super) mod personality;
 pub(super) mod reactions;
 mod save;
@@ -11,6 +12,7 @@ pub(super) mod tendencies;
 
 use bytemuck::{Pod, Zeroable};
 
+use self::personalities::Personalities;
 use self::personality::StoredPersonality;
 use self::reactions::{StoredReaction, Who};
 use self::tastes::Taste;
@@ -27,16 +29,18 @@ pub(crate) const PLAIN: u32 = 0;
 #[repr(C)]
 pub(crate) struct Sheet {
     /// The agents and types that have this sheet. Not counted for `PLAIN`.
-    pub(crate) users: u64,
+    pub(crate) users: u32,
+    /// In `personalities`.
+    pub(crate) personality: u32,
     pub(crate) reactions: List,
     pub(crate) tastes: List,
     pub(crate) tendencies: List,
-    pub(crate) personality: StoredPersonality,
 }
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Sheets {
     pub(crate) rows: Slots<SheetId, Sheet>,
+    pub(crate) personalities: Personalities,
     pub(crate) reactions: Lists<StoredReaction>,
     pub(crate) tastes: Lists<Taste>,
     pub(crate) tendencies: Lists<StoredTendency>,
@@ -44,6 +48,7 @@ pub(crate) struct Sheets {
 
 state!(Sheets {
     rows,
+    personalities,
     reactions,
     tastes,
     tendencies
@@ -51,12 +56,12 @@ state!(Sheets {
 
 impl Sheets {
     #[inline]
-    pub(crate) fn are_all_plain(&self) -> bool {
-        self.rows.len() == 1
+    pub(crate) fn personality(&self, sheet: u32) -> &StoredPersonality {
+        self.personalities.get(self.rows[sheet].personality)
     }
 
     pub(crate) fn share(&mut self, sheet: u32) {
-        self.rows[sheet].users += u64::from(sheet != PLAIN);
+        self.rows[sheet].users += u32::from(sheet != PLAIN);
     }
 
     pub(crate) fn release(&mut self, sheet: u32) {
@@ -66,6 +71,7 @@ impl Sheets {
         self.rows[sheet].users -= 1;
         if self.rows[sheet].users == 0 {
             self.clear_lists(&mut { self.rows[sheet] });
+            self.personalities.release(self.rows[sheet].personality);
             self.rows.remove(sheet);
         }
     }
@@ -92,6 +98,7 @@ impl Sheets {
             self.rows.insert(&mut Names::default(), "", copy)
         };
         let id = fill().inspect_err(|_| self.clear_lists(&mut copy))?;
+        self.personalities.share(original.personality);
         Ok(id.slot())
     }
 }
@@ -115,7 +122,6 @@ impl World {
             edit(&mut self.sheets, &mut row)?;
             self.sheets.rows[sheet] = row;
         } else {
-            self.make_room_to_step(1)?;
             self.sheet_of[agent as usize] = self.sheets.add_copy(sheet, edit)?;
             self.sheets.release(sheet);
         }

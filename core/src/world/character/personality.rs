@@ -115,6 +115,17 @@ impl StoredPersonality {
         }
     }
 
+    /// `None` is the world's decay.
+    #[inline]
+    pub(crate) fn decay_of(&self, emotion: Emotion) -> Option<Decay> {
+        self.decays[emotion as usize].get().or(self.decay.get())
+    }
+
+    #[inline]
+    pub(crate) fn social_decay_of(&self, emotion: Emotion) -> Option<Decay> {
+        self.social_decay.get().or(self.decay_of(emotion))
+    }
+
     pub(crate) fn write(&self, out: &mut Writer) {
         self.decay.write(out);
         self.social_decay.write(out);
@@ -162,15 +173,19 @@ impl World {
             .map_err(|error| error.within(self.describe_agent(agent)))?;
         self.moods
             .make_room(usize::from(personality.mood.is_some()))?;
-        self.edit_sheet(agent, |_, sheet| {
-            sheet.personality = checked;
-            Ok(())
-        })?;
+        self.make_room_to_step(Some(&checked))?;
+        let new = self.sheets.personalities.add(&checked)?;
+        (self.edit_sheet(agent, |_, _| Ok(())))
+            .inspect_err(|_| self.sheets.personalities.release(new))?;
+        let sheet = &mut self.sheets.rows[self.sheet_of[agent as usize]];
+        self.sheets
+            .personalities
+            .release(std::mem::replace(&mut sheet.personality, new));
         self.follow_personality(agent)
     }
 
     #[inline(always)]
     pub(in crate::world) fn personality_of(&self, agent: u32) -> &StoredPersonality {
-        &self.sheets.rows[self.sheet_of[agent as usize]].personality
+        self.sheets.personality(self.sheet_of[agent as usize])
     }
 }

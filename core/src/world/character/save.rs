@@ -22,7 +22,7 @@ impl World {
             tendencies,
             users: _,
         } = &self.sheets.rows[sheet];
-        personality.write(out);
+        self.sheets.personalities.get(*personality).write(out);
         out.list(&self.sheets.reactions[*reactions], |out, rule| {
             let rule = rule.get();
             out.u64(rule.actor.to_bits());
@@ -48,7 +48,10 @@ impl World {
 
     pub(in crate::world) fn read_sheet(&mut self, input: &mut Reader) -> Result<Sheet> {
         let mut row = Sheet {
-            personality: StoredPersonality::read(input, self.rules)?,
+            personality: self
+                .sheets
+                .personalities
+                .add(&StoredPersonality::read(input, self.rules)?)?,
             ..Sheet::zeroed()
         };
         for _ in 0..input.count()? {

@@ -12,6 +12,7 @@ use crate::world::appraisal::inputs::{CheckedBelief, CheckedEvent, Hearers};
 use crate::world::appraisal::preview::Preview;
 use crate::world::appraisal::record::RecordOrigin;
 use crate::world::appraisal::standards::{react, regard};
+use crate::world::appraisal::unsorted::UnsortedAgents;
 use crate::world::character::reactions::{Reaction, StoredReaction};
 use crate::world::party::Party;
 use crate::{ActionId, AgentId, BeliefId, Emotion};
@@ -84,8 +85,7 @@ impl World {
     }
 
     /// The raw intensity of each emotion that [`appraise_event`](Self::appraise_event) would raise
-    /// in one agent. It changes and allocates nothing. List a crowd of witnesses in id order, which
-    /// spares a search for each.
+    /// in one agent. It changes and allocates nothing.
     #[inline]
     pub fn preview_event(
         &self,
@@ -107,10 +107,8 @@ impl World {
             let hearers = match (event.hearer, witnesses) {
                 (Some(hearer), _) => Hearers::One(hearer),
                 (None, [witness]) => Hearers::One(witness.slot()),
-                (None, agents) => Hearers::Listed {
-                    agents,
-                    are_in_order: agents.is_sorted_by(|a, b| a < b),
-                },
+                (None, agents) if agents.is_sorted_by(|a, b| a < b) => Hearers::Listed(agents),
+                (None, agents) => return Ok(preview_unsorted(sink, &belief, agents)),
             };
             appraise(&mut sink, &belief, hearers);
         }
@@ -194,4 +192,19 @@ impl World {
             ..RecordOrigin::NONE
         }
     }
+}
+
+/// Apart, so that only this case has the window on its stack.
+#[inline(never)]
+fn preview_unsorted(
+    mut sink: Preview,
+    belief: &CheckedBelief,
+    hearers: &[AgentId],
+) -> [f32; Emotion::COUNT] {
+    appraise(
+        &mut sink,
+        belief,
+        Hearers::Unsorted(&UnsortedAgents::new(hearers)),
+    );
+    sink.intensities
 }

@@ -125,7 +125,8 @@ impl Patch {
     fn copy_sheet(&mut self, sheet: u32, agent: AgentId) -> Result<()> {
         let (sheets, row) = (&self.old.sheets, &self.old.sheets.rows[sheet]);
         if sheet != PLAIN {
-            self.new.set_personality(agent, &row.personality.get())?;
+            self.new
+                .set_personality(agent, &sheets.personality(sheet).get())?;
         }
         for rule in &sheets.reactions[row.reactions] {
             if let Some(rule) = self.carried_reaction(rule.get()) {

@@ -1,0 +1,68 @@
+//! The vector loops that fade one emotion of a crowd. Each returns whether anything is left.
+
+use multiversion::multiversion;
+
+use crate::decay::Fade;
+use crate::storage::SlotSet;
+
+/// Gives each kind of fade a loop of its own, with no test of the kind inside it.
+macro_rules! for_each_kind {
+    ($fade:ident => $body:expr) => {
+        match $fade {
+            Fade::Share(_) => $body,
+            Fade::Amount(_) => $body,
+            Fade::SlowShare { .. } => $body,
+            Fade::SlowAmount { .. } => $body,
+        }
+    };
+}
+
+#[multiversion(targets("x86_64+avx2"))]
+pub(super) fn fade_plane(offsets: &mut [f32], fade: Fade) -> bool {
+    let mut remaining = 0;
+    // Counting ticks is slower than a look at whether any offset is great enough to need it.
+    let fade = match fade {
+        Fade::SlowAmount { amount, .. } => {
+            let most = offsets.iter().fold(0, |most, it| it.to_bits().max(most));
+            if fade.needs_clock(f32::from_bits(most)) {
+                fade
+            } else {
+                Fade::Amount(amount)
+            }
+        }
+        _ => fade,
+    };
+    for_each_kind!(fade => for offset in offsets {
+        *offset = fade.apply(*offset);
+        remaining |= offset.to_bits();
+    });
+    remaining != 0
+}
+
+#[multiversion(targets("x86_64+avx2"))]
+pub(super) fn fade_lanes(offsets: &mut [f32], shares: &[f32]) -> bool {
+    let mut remaining = 0;
+    for (offset, &share) in offsets.iter_mut().zip(shares) {
+        *offset = Fade::Share(share).apply(*offset);
+        remaining |= offset.to_bits();
+    }
+    remaining != 0
+}
+
+/// What is left in the frozen slots does not count.
+#[multiversion(targets("x86_64+avx2"))]
+pub(super) fn fade_unfrozen(offsets: &mut [f32], frozen: &SlotSet, fade: Fade) -> bool {
+    let mut remaining = 0;
+    for (index, offsets) in offsets.chunks_mut(u32::BITS as usize).enumerate() {
+        let moving = !(frozen.word(index / 2) >> (index % 2 * 32)) as u32;
+        if moving == 0 {
+            continue;
+        }
+        for_each_kind!(fade => for (bit, offset) in (0..u32::BITS).zip(offsets) {
+            let (moves, faded) = (moving >> bit & 1 == 1, fade.apply(*offset));
+            remaining |= if moves { faded.to_bits() } else { 0 };
+            *offset = if moves { faded } else { *offset };
+        });
+    }
+    remaining != 0
+}
