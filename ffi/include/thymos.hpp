@@ -26,6 +26,7 @@
 
 #include "thymos/fighter.hpp"
 #include "thymos/host.hpp"
+#include "thymos/link.hpp"
 #include "thymos/plutchik.hpp"
 #include "thymos/world.hpp"
 

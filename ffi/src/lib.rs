@@ -30,6 +30,7 @@ pub mod emotion;
 pub mod pad;
 
 pub mod fighter;
+pub mod link;
 pub mod plutchik;
 pub mod world;
 

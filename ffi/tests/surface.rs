@@ -116,7 +116,7 @@ fn enum_constants_are_those_of_core() {
     }
     check!(Emotion, Octant, Channel);
     check!(FighterState, AttackResult, RoundResult, Style, AiOption);
-    check!(Mindset, Cornered);
+    check!(Mindset, Cornered, LogColumns);
     check!(Rules, BeliefKind, Scale, HeardBy, Method);
     check!(Primary, Level, Stage, ReasonKind);
 }

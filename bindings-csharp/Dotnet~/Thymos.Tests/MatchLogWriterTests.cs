@@ -48,6 +48,24 @@ namespace Thymos.Tests
         }
 
         [Test]
+        public static void ALogWithEveryColumnHoldsMatchesAndIsFlushedDuringPlay()
+        {
+            using var file = new MemoryStream();
+            string[] Rows() => System.Text.Encoding.UTF8.GetString(file.ToArray()).Split('\n');
+            using var log = new MatchLogWriter(new StreamWriter(file), LogColumns.All);
+            log.BeginMatch("Zoë");
+            log.WriteWith(Seen(0, 100, 100), new MatchContext { RoundsToWin = 2, NpcMeter = 0.1f, OpponentMove = 7 });
+            log.Write(Seen(0.25, 100, 100));
+            Check.Equal("1,0,100,100,100,100,99,99,normal,normal,,,,,,,,,,,,,,,1,\"Zoë\",2,0.1,0,,7,0,0", Rows()[1]);
+
+            log.BeginMatch("");
+            log.SetBaseline(new AiOptions { Aggressiveness = 0.3f });
+            log.Write(Seen(0, 100, 100));
+            log.EndRound(RoundResult.Draw);
+            Check.Equal("2,0,100,100,100,100,99,99,normal,normal,,,draw,0,0,0.3,0,0,3,0,0,0,0,0,2,,0,0,0,,,0,0", Rows()[3]);
+        }
+
+        [Test]
         public static void WhatWouldSpoilTheLogIsRefused()
         {
             var log = new MatchLogWriter(TextWriter.Null);

@@ -167,8 +167,11 @@ impl Host<'_> {
                 }
                 Some(kind) if Object::is_kind(kind) => {
                     // SAFETY: `new_object` made this block for one pointer.
-                    let pointer = unsafe { *allocation.start.cast() };
-                    self.objects.push(Object { kind, pointer });
+                    let pointer: *mut c_void = unsafe { *allocation.start.cast() };
+                    // A watcher succeeds with no profile while its file is unchanged.
+                    if !pointer.is_null() {
+                        self.objects.push(Object { kind, pointer });
+                    }
                 }
                 _ => {}
             }

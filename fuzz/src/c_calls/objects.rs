@@ -13,6 +13,8 @@ use crate::models::{self, CAST, KNOWLEDGE, words};
 
 const PROFILE: &str = "ThymosProfile";
 const FIGHTER: &str = "ThymosFighter";
+const MATCH_LOG: &str = "ThymosMatchLog";
+const WATCHER: &str = "ThymosProfileWatcher";
 const WORLD: &str = "ThymosWorld";
 const PLUTCHIK: &str = "ThymosPlutchikWorld";
 
@@ -73,7 +75,7 @@ pub(super) struct Object {
     pub(super) pointer: *mut c_void,
 }
 
-/// Calls the export for the object's kind, and requires success. A profile has no state.
+/// Calls the export for the object's kind, and requires success. Other kinds have no save.
 macro_rules! call {
     ($object:ident, [$fighter:ident, $world:ident, $plutchik:ident], $($argument:expr),*) => {
         // SAFETY: the object is live, and the callers pass valid arguments.
@@ -92,7 +94,7 @@ macro_rules! call {
 
 impl Object {
     pub(super) fn is_kind(kind: &str) -> bool {
-        [PROFILE, FIGHTER, WORLD, PLUTCHIK].contains(&kind)
+        [PROFILE, FIGHTER, MATCH_LOG, WATCHER, WORLD, PLUTCHIK].contains(&kind)
     }
 
     /// One with something in it, so that a short input already reaches deep.
@@ -106,6 +108,8 @@ impl Object {
                     thymos_profile_built_in(name.as_ptr(), &mut pointer)
                 }
                 FIGHTER => thymos_fighter_new(host.object_of_kind(PROFILE).pointer, &mut pointer),
+                MATCH_LOG => thymos_match_log_new(u32::from(host.byte() % 3), &mut pointer),
+                WATCHER => thymos_profile_watcher_new(&mut pointer),
                 WORLD => {
                     let rules = host.pick(&["standard", "gamygdala-js", "paper"]).unwrap();
                     let cast = CAST.replace("standard", rules);
@@ -173,6 +177,8 @@ impl Object {
             match self.kind {
                 PROFILE => thymos_profile_free(self.pointer),
                 FIGHTER => thymos_fighter_free(self.pointer),
+                MATCH_LOG => thymos_match_log_free(self.pointer),
+                WATCHER => thymos_profile_watcher_free(self.pointer),
                 WORLD => thymos_world_free(self.pointer),
                 _ => thymos_plutchik_free(self.pointer),
             }

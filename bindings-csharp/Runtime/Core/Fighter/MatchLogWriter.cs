@@ -1,69 +1,94 @@
 #nullable enable
 using System;
-using System.Globalization;
 using System.IO;
 using System.Text;
 using Thymos.Native;
+using static Thymos.Native.Library;
+using static Thymos.Native.NativeMethods;
 
 namespace Thymos
 {
     /// <summary>
-    /// Records a match as the CSV that <c>thymos fight</c> replays to the same options. Make the same calls
-    /// here as on the <see cref="Fighter"/>. Once warm, a frame allocates nothing.
+    /// Records matches as the CSV that <c>thymos fight</c> replays to the same options. Make the same calls
+    /// here as on the <see cref="Fighter"/>. The output is flushed four times in a second of play, so that
+    /// <c>thymos studio</c> can follow it. Once warm, a frame allocates nothing.
     /// </summary>
-    public sealed class MatchLogWriter : IDisposable
+    public sealed unsafe class MatchLogWriter : IDisposable
     {
-        private const string Columns = "round,time,npc_health,npc_max_health,opponent_health,opponent_max_health,"
-            + "time_limit,time_left,npc_state,opponent_state,attack,event,result";
+        private const double SecondsBetweenFlushes = 0.25;
 
         private readonly TextWriter _output;
-        private readonly string[] _states = NamesUpTo((int)FighterState.Stunned, i => ((FighterState)i).Name());
-        private readonly string[] _attacks = NamesUpTo((int)AttackResult.Missed, i => ((AttackResult)i).Name());
-        private readonly string[] _results = NamesUpTo((int)RoundResult.Abandoned, i => ((RoundResult)i).Name());
-
-        // The last row waits here, since events and the round's result join it.
-        private readonly StringBuilder _events = new();
-        private Observation _seen;
-        private AiOptions _baseline;
-        private bool _rowWaits;
-
-        private int _round = 1;
-        private bool _roundEnded;
-        private bool? _hasBaseline;
+        private readonly char[] _letters = new char[1024];
+        private Handle<ThymosMatchLog> _handle;
+        private double _flushedAt;
         private bool _disposed;
 
-        /// <summary>Writes to <paramref name="output"/>, which is disposed with this.</summary>
-        public MatchLogWriter(TextWriter output) => _output = Buffers.NotNull(output, nameof(output));
+        // With no stated columns, the first row decides them.
+        private readonly bool _infersColumns;
+        private bool? _rowsHaveBaseline;
+
+        /// <summary>
+        /// Writes one match to <paramref name="output"/>, which is disposed with this. Either every row has a
+        /// baseline or none has, and none has a <see cref="MatchContext"/>.
+        /// </summary>
+        public MatchLogWriter(TextWriter output) : this(output, LogColumns.Basic) => _infersColumns = true;
+
+        /// <summary>Writes these columns to <paramref name="output"/>, which is disposed with this.</summary>
+        public MatchLogWriter(TextWriter output, LogColumns columns)
+        {
+            _output = Buffers.NotNull(output, nameof(output));
+            _handle = Create(columns);
+        }
+
+        /// <summary>Starts a match against this opponent. Only <see cref="LogColumns.All"/> holds a second one.</summary>
+        public void BeginMatch(string opponent)
+        {
+            using var log = _handle.Change();
+            fixed (byte* name = Buffers.Name(opponent, nameof(opponent)))
+            {
+                CheckCall(thymos_match_log_begin_match(log, name), nameof(opponent));
+            }
+            Drain(log, flush: true);
+        }
 
         /// <summary>Starts the next round. Optional before the first; a round left open counts as abandoned.</summary>
         public void BeginRound()
         {
-            ThrowIfDisposed();
-            FinishRound(RoundResult.Abandoned);
-            _roundEnded = false;
+            using var log = _handle.Change();
+            Check(thymos_match_log_begin_round(log));
+            Drain(log, flush: true);
         }
 
-        /// <summary>Adds a row with no baseline, so that a replay uses its profile's.</summary>
-        public void Write(in Observation observation) => Write(observation, default, hasBaseline: false);
+        /// <summary>Notes the host's baseline on the rows to come. Until then, a replay uses its profile's.</summary>
+        public void SetBaseline(in AiOptions baseline)
+        {
+            using var log = _handle.Change();
+            ThymosAiOptions options = baseline.ToNative();
+            CheckCall(thymos_match_log_set_baseline(log, &options), nameof(baseline));
+        }
 
-        /// <summary>Adds a row with the host's baseline. Either every row of a log has one, or none has.</summary>
-        public void Write(in Observation observation, in AiOptions baseline) =>
-            Write(observation, baseline, hasBaseline: true);
+        /// <summary>Adds a row for one update.</summary>
+        public void Write(in Observation observation) => Write(observation, default, baseline: null);
+
+        /// <summary>Adds a row for one update, and sets the host's baseline.</summary>
+        public void Write(in Observation observation, in AiOptions baseline) => Write(observation, default, baseline);
+
+        /// <summary>Adds a row for one update with a context, which only <see cref="LogColumns.All"/> keeps.</summary>
+        public void WriteWith(in Observation observation, in MatchContext context) => Write(observation, context, baseline: null);
 
         /// <summary>Notes on the last row that the host raised this belief.</summary>
         public void AddEvent(string belief)
         {
-            ThrowIfDisposed();
-            if (Buffers.NotNull(belief, nameof(belief)).Length == 0 || belief.AsSpan().IndexOfAny("|\r\n") >= 0)
+            using var log = _handle.Change();
+
+            // On the stack, since a game may raise one on every frame.
+            int length = Encoding.UTF8.GetByteCount(Buffers.NotNull(belief, nameof(belief)));
+            Span<byte> name = length <= Limits.MaxNameBytes ? stackalloc byte[Limits.MaxNameBytes + 1] : new byte[length + 1];
+            name[Encoding.UTF8.GetBytes(belief, name)] = 0;
+            fixed (byte* text = name)
             {
-                throw new ArgumentException(
-                    "A belief's name cannot be empty, or hold | or a line break.", nameof(belief));
+                CheckCall(thymos_match_log_add_event(log, text), nameof(belief));
             }
-            if (!_rowWaits)
-            {
-                throw new InvalidOperationException("An event joins a row, and this round has none yet.");
-            }
-            _events.Append(_events.Length == 0 ? "" : "|").Append(belief);
         }
 
         /// <summary>
@@ -71,10 +96,9 @@ namespace Thymos
         /// </summary>
         public void EndRound(RoundResult result)
         {
-            ThrowIfDisposed();
-            RequireKnown(_results, (int)result, nameof(result));
-            FinishRound(result);
-            _roundEnded = true;
+            using var log = _handle.Change();
+            CheckCall(thymos_match_log_end_round(log, (uint)result), nameof(result));
+            Drain(log, flush: true);
         }
 
         /// <summary>Writes the last row and disposes the output.</summary>
@@ -86,157 +110,82 @@ namespace Thymos
             }
             _disposed = true;
             using (_output)
+            using (_handle)
             {
-                WriteWaitingRow(result: "");
+                using var log = _handle.Change();
+                Check(thymos_match_log_finish(log));
+                Drain(log, flush: false);
             }
         }
 
-        private static string[] NamesUpTo(int last, Func<int, string> nameOf)
+        private static Handle<ThymosMatchLog> Create(LogColumns columns)
         {
-            string[] names = new string[last + 1];
-            for (int i = 0; i <= last; i++)
-            {
-                names[i] = nameOf(i);
-            }
-            return names;
+            Require();
+            ThymosMatchLog* log;
+            CheckCall(thymos_match_log_new((uint)columns, &log), nameof(columns));
+            return new(log, nameof(MatchLogWriter), pointer => thymos_match_log_free((ThymosMatchLog*)pointer));
         }
 
-        private static void RequireKnown(string[] names, int value, string parameter)
+        // This class refuses a call with .NET's own exceptions.
+        private static void CheckCall(int status, string parameter)
         {
-            if ((uint)value >= names.Length)
+            try
             {
-                throw new ArgumentOutOfRangeException(parameter, value, "The enum has no such value.");
+                Check(status);
             }
-        }
-
-        private void ThrowIfDisposed()
-        {
-            if (_disposed)
+            catch (ThymosException refusal) when (refusal.Status is Status.WrongState or Status.InvalidArgument)
             {
-                throw new ObjectDisposedException(nameof(MatchLogWriter));
+                throw refusal.Status == Status.WrongState
+                    ? new InvalidOperationException(refusal.Message)
+                    : new ArgumentOutOfRangeException(parameter, refusal.Message);
             }
         }
 
-        private void FinishRound(RoundResult result)
+        private void Write(in Observation observation, in MatchContext context, AiOptions? baseline)
         {
-            if (_rowWaits)
+            if (_infersColumns && !_disposed)
             {
-                WriteWaitingRow(_results[(int)result]);
-                _round++;
-                _output.Flush();
+                InferColumns(baseline.HasValue);
             }
+            if (baseline is AiOptions options)
+            {
+                SetBaseline(options);
+            }
+            using var log = _handle.Change();
+            ThymosObservation seen = observation.ToNative();
+            ThymosMatchContext known = context.ToNative();
+            CheckCall(thymos_match_log_write(log, &seen, &known), nameof(observation));
+            _rowsHaveBaseline = baseline.HasValue;
+
+            bool flush = Math.Abs(observation.Time - _flushedAt) >= SecondsBetweenFlushes;
+            _flushedAt = flush ? observation.Time : _flushedAt;
+            Drain(log, flush);
         }
 
-        private void Write(in Observation observation, in AiOptions baseline, bool hasBaseline)
+        private void InferColumns(bool hasBaseline)
         {
-            ThrowIfDisposed();
-            RequireKnown(_states, (int)observation.NpcState, nameof(observation));
-            RequireKnown(_states, (int)observation.OpponentState, nameof(observation));
-            RequireKnown(_attacks, (int)observation.Attack, nameof(observation));
-            if (_roundEnded)
-            {
-                throw new InvalidOperationException("The round has ended: call BeginRound first.");
-            }
-            if (_hasBaseline == !hasBaseline)
+            if (_rowsHaveBaseline == !hasBaseline)
             {
                 throw new InvalidOperationException("Either every row of a log has a baseline, or none has.");
             }
-            if (_hasBaseline == null)
+            if (_rowsHaveBaseline == null)
             {
-                WriteHeader(hasBaseline);
+                _handle.Dispose();
+                _handle = Create(hasBaseline ? LogColumns.WithBaseline : LogColumns.Basic);
             }
-            WriteWaitingRow(result: "");
-            _seen = observation;
-            _baseline = baseline;
-            _rowWaits = true;
         }
 
-        private void WriteHeader(bool hasBaseline)
+        private void Drain(ThymosMatchLog* log, bool flush)
         {
-            _hasBaseline = hasBaseline;
-            _output.Write(Columns);
-            for (AiOption option = 0; hasBaseline && (int)option < AiOptions.Count; option++)
+            byte* bytes = stackalloc byte[_letters.Length];
+            UIntPtr taken;
+            while (Count(thymos_match_log_take(log, bytes, (UIntPtr)_letters.Length, &taken), &taken) > 0)
             {
-                _output.Write(",baseline_" + option.Name());
+                _output.Write(_letters, 0, Encoding.UTF8.GetChars(new ReadOnlySpan<byte>(bytes, (int)taken), _letters));
             }
-            _output.Write('\n');
-        }
-
-        private void WriteWaitingRow(string result)
-        {
-            if (!_rowWaits)
+            if (flush)
             {
-                return;
-            }
-            _rowWaits = false;
-            WriteNumber(_round);
-            WriteCell(_seen.Time);
-            WriteCell(_seen.NpcHealth);
-            WriteCell(_seen.NpcMaxHealth);
-            WriteCell(_seen.OpponentHealth);
-            WriteCell(_seen.OpponentMaxHealth);
-            WriteCell(_seen.TimeLimit);
-            WriteCell(_seen.TimeLeft);
-            WriteCell(_states[(int)_seen.NpcState]);
-            WriteCell(_states[(int)_seen.OpponentState]);
-            WriteCell(_seen.Attack == AttackResult.None ? "" : _attacks[(int)_seen.Attack]);
-            WriteEvents();
-            WriteCell(result);
-            for (AiOption option = 0; _hasBaseline == true && (int)option < AiOptions.Count; option++)
-            {
-                _output.Write(',');
-                WriteNumber(_baseline[option], single: true);
-            }
-            _output.Write('\n');
-        }
-
-        private void WriteEvents()
-        {
-            _output.Write(',');
-            if (_events.Length == 0)
-            {
-                return;
-            }
-            // The space, which a replay ignores, keeps a spreadsheet from running the name as a formula.
-            _output.Write(_events[0] is '=' or '+' or '-' or '@' or '\t' ? "\" " : "\"");
-            for (int i = 0; i < _events.Length; i++)
-            {
-                _output.Write(_events[i]);
-                if (_events[i] == '"')
-                {
-                    _output.Write('"');
-                }
-            }
-            _output.Write('"');
-            _events.Clear();
-        }
-
-        private void WriteCell(string text)
-        {
-            _output.Write(',');
-            _output.Write(text);
-        }
-
-        private void WriteCell(double value)
-        {
-            _output.Write(',');
-            WriteNumber(value);
-        }
-
-        // The short form where it reads back to the same bits. Mono's own "R" form does not always.
-        private void WriteNumber(double value, bool single = false)
-        {
-            Span<char> digits = stackalloc char[32];
-            CultureInfo invariant = CultureInfo.InvariantCulture;
-            value.TryFormat(digits, out int length, single ? "G6" : "G15", invariant);
-            if (!double.TryParse(digits.Slice(0, length), NumberStyles.Float, invariant, out double read)
-                || (single ? (float)read : read) != value)
-            {
-                value.TryFormat(digits, out length, single ? "G9" : "G17", invariant);
-            }
-            for (int i = 0; i < length; i++)
-            {
-                _output.Write(digits[i]);
+                _output.Flush();
             }
         }
     }
