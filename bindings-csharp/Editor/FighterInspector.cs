@@ -1,12 +1,13 @@
 #nullable enable
 using System;
+using System.Linq;
 using Thymos.Unity;
 using UnityEditor;
 using UnityEngine;
 
 namespace Thymos.Editor
 {
-    /// <summary>Shows a running fighter's emotions, options and reasons, and lets a designer hold and tune them.</summary>
+    /// <summary>Shows a running fighter's mindset, emotions, options and reasons, and lets a designer hold and tune them.</summary>
     [CustomEditor(typeof(ThymosFighter))]
     internal sealed class FighterInspector : UnityEditor.Editor
     {
@@ -29,6 +30,7 @@ namespace Thymos.Editor
             }
 
             // Lists that change length come last: above a slider, they would move it while it is being dragged.
+            DrawOutlook(component);
             DrawEmotions(component);
             DrawOptions(component.Options, component.Baseline);
             tuning.Draw(component);
@@ -36,12 +38,50 @@ namespace Thymos.Editor
             // A listener of the component's events may have disabled it meanwhile.
             if (component.Fighter is Fighter fighter)
             {
+                DrawMemory(component);
                 DrawBeliefs(fighter, component.RecentBeliefs);
                 Rows.Heading("Why");
+                EditorGUILayout.LabelField(fighter.WhyText, EditorStyles.wordWrappedLabel);
                 foreach (string line in Explanation.Of(fighter))
                 {
                     EditorGUILayout.LabelField(line, EditorStyles.wordWrappedLabel);
                 }
+            }
+        }
+
+        private static void DrawOutlook(ThymosFighter component)
+        {
+            Outlook outlook = component.Outlook;
+            Rows.Heading("Outlook");
+            EditorGUILayout.LabelField("Mindset", component.LiveProfile!.HasMindsets ? outlook.Mindset.Name() : "none in this profile; try rival");
+            EditorGUILayout.LabelField("Cues", string.Join(", ", Rows.AllChannels.Select(component.GetPlayingCue).OfType<string>().DefaultIfEmpty("none")));
+            Rows.Bar("Odds", outlook.Odds, FormattableString.Invariant($"{100 * outlook.Odds:0}%"));
+            Rows.SignedBar("Pleasure", outlook.Pad.Pleasure);
+            Rows.SignedBar("Arousal", outlook.Pad.Arousal);
+            Rows.SignedBar("Dominance", outlook.Pad.Dominance);
+            Rows.SignedBar("Edge", outlook.Edge, outlook.IsEdgeStuck ? " (stuck)" : "");
+        }
+
+        private static void DrawMemory(ThymosFighter component)
+        {
+            Outlook outlook = component.Outlook;
+            if (outlook.IsEdgeStuck)
+            {
+                string advice = outlook.Edge > 0 ? "strongest, and may still win too little. Raise" : "weakest, and may still win too much. Lower";
+                EditorGUILayout.HelpBox($"The edge is stuck: the CPU is at its {advice} the game's own difficulty.", MessageType.Warning);
+            }
+            if (!component.LiveProfile!.UsesContext && component.FairnessTarget == null)
+            {
+                return;
+            }
+            Rows.Heading("Match");
+            EditorGUILayout.LabelField("Opponent", component.Opponent.Length > 0 ? component.Opponent : "a stranger");
+            EditorGUILayout.LabelField("Rounds", $"{outlook.RoundsWon} won, {outlook.RoundsLost} lost");
+            Rivalry? record = component.GetRivalry(component.Opponent);
+            EditorGUILayout.LabelField("Matches", record is Rivalry known ? $"{known.MatchesWon} won, {known.MatchesLost} lost" : "none remembered");
+            if (GUILayout.Button("Forget all opponents and the edge"))
+            {
+                component.ForgetAll();
             }
         }
 

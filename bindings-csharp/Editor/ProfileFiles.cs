@@ -8,8 +8,8 @@ namespace Thymos.Editor
     /// <summary>Writes <c>.thymos</c> files into the project.</summary>
     internal static class ProfileFiles
     {
-        private const string Template = "# Only what differs from the built-in profile need be here. `thymos profile default` prints every setting.\n"
-            + "extends = \"default\"\n\n"
+        private const string Template = "# Only what differs from the built-in profile need be here. `thymos profile rival` prints its settings.\n"
+            + "extends = \"rival\"\n\n"
             + "# Scales the whole effect of emotions. 0 gives exactly the baseline.\n"
             + "strength = 1.0\n";
 
@@ -31,6 +31,13 @@ namespace Thymos.Editor
                 component.Profile = new ProfileChoice(Write(path, component.LiveProfile!.Text));
                 component.Reload();
             }
+        }
+
+        // The live link follows an asset's file itself, since Unity imports a change only when it has the focus.
+        [InitializeOnLoadMethod]
+        private static void ShowFilesToTheLink()
+        {
+            ThymosProfile.FileOf = asset => AssetDatabase.GetAssetPath(asset) is { Length: > 0 } path ? Path.GetFullPath(FileUtil.GetPhysicalPath(path)) : null;
         }
 
         [MenuItem("Assets/Create/Thymos Profile")]

@@ -13,6 +13,8 @@ namespace Thymos.Editor
 
         public static readonly AiOption[] AllOptions = (AiOption[])Enum.GetValues(typeof(AiOption));
 
+        public static readonly Channel[] AllChannels = (Channel[])Enum.GetValues(typeof(Channel));
+
         public static string Number(float value) => value.ToString("0.00", CultureInfo.InvariantCulture);
 
         public static void Heading(string text)
@@ -35,5 +37,8 @@ namespace Thymos.Editor
             EditorGUI.LabelField(label, name);
             EditorGUI.ProgressBar(field, share, text);
         }
+
+        /// <summary>A bar for a value from -1 to 1, which is half full at 0.</summary>
+        public static void SignedBar(string name, float value, string note = "") => Bar(name, (value + 1) / 2, Number(value) + note);
     }
 }

@@ -22,6 +22,12 @@ namespace Thymos.Editor
             Slider(component, "Strength", "strength", 0, 2);
             Slider(component, "Gain", "gain", 1, 20);
             Slider(component, "Decay", "decay.all", 0, 1);
+            if (component.LiveProfile?.HasMindsets == true)
+            {
+                Slider(component, "Nerve", "situation.nerve", -1, 1);
+                Slider(component, "Least stay", "mindsets.least_stay", 0, 15);
+                Slider(component, "Pause between barks", "pacing.audio", 0, 30);
+            }
 
             pages ??= Rows.AllOptions.Select(option => "Weights/" + option.Name()).Prepend("Decay").Prepend("Nothing more").ToArray();
             page = EditorGUILayout.Popup("For each emotion", page, pages);

@@ -274,6 +274,21 @@ namespace Thymos.Unity.Tests
         }
 
         [Test]
+        public static void ARecordingPinsOnlyABaselineThatTheGameSet()
+        {
+            using var scene = new Scene();
+            ThymosFighter fighter = Scene.Add<ThymosFighter>("Boss", ("profile", Scene.Extending("")), ("recordMatches", true));
+            AiOptions baseline = fighter.Report(At(0));
+            baseline.Aggressiveness = 0.7f;
+            fighter.Baseline = baseline;
+            fighter.Report(At(1));
+            fighter.EndMatch();
+            File.AppendAllText(Path.ChangeExtension(fighter.RecordingPath!, ".thymos"), "options.aggressiveness.baseline = 0.2");
+            float[] expected = { 0.2f, 0.7f };
+            Check.SequenceEqual(expected, Recordings.Replay().Select(row => row.Options.Aggressiveness));
+        }
+
+        [Test]
         public static void AFolderThatCannotBeWrittenEndsOnlyTheRecording()
         {
             using var scene = new Scene();
@@ -297,6 +312,13 @@ namespace Thymos.Unity.Tests
                 felt.Add(sparring.GetComponent<ThymosFighter>().DominantEmotion);
             }
             Check.That(felt.IsSupersetOf(new Emotion?[] { Emotion.Hope, Emotion.Fear, Emotion.Joy }), string.Join(" ", felt));
+
+            sparring.GetComponent<ThymosFighter>().Profile = new ProfileChoice("rival");
+            for (int frame = 0; frame < 60 * 120; frame++)
+            {
+                Engine.Frame();
+            }
+            Check.That(Engine.Console.Select(line => line.Text).Distinct().Count(text => text.StartsWith("The CPU is", StringComparison.Ordinal)) >= 3);
         }
     }
 }

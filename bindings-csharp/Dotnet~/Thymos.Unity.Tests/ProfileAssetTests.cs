@@ -43,7 +43,7 @@ namespace Thymos.Unity.Tests
         {
             using var scene = new Scene();
             Project.Choose("Assets/Create/Thymos Profile");
-            Check.Equal(Hurt().Options, Hurt(new ProfileChoice((ThymosProfile)Selection.activeObject)).Options);
+            Check.Equal(Hurt(new ProfileChoice("rival")).Options, Hurt(new ProfileChoice((ThymosProfile)Selection.activeObject)).Options);
         }
 
         [Test]

@@ -6,7 +6,7 @@ namespace Thymos.Samples
 {
     /// <summary>
     /// Stands in for a fighting game: two sides trade blows at random. Add it to an empty object, press Play,
-    /// and watch the Thymos Fighter beside it.
+    /// and watch the Console and the Thymos Fighter beside it, which the Editor adds with the rival profile.
     /// </summary>
     [RequireComponent(typeof(ThymosFighter))]
     public sealed class Sparring : MonoBehaviour
@@ -16,13 +16,20 @@ namespace Thymos.Samples
         private double health = 100;
         private double opponentHealth = 100;
 
+        private void Start()
+        {
+            ThymosFighter fighter = GetComponent<ThymosFighter>();
+            fighter.MindsetChanged.AddListener(mindset => Debug.Log($"The CPU is {mindset.Name()}.", this));
+            fighter.BeginMatch("Player");
+        }
+
         private void Update()
         {
             ThymosFighter fighter = GetComponent<ThymosFighter>();
             time += Time.deltaTime;
             AttackResult attack = TradeBlows(fighter.Options.Aggressiveness);
 
-            fighter.Report(new Observation
+            var seen = new Observation
             {
                 Time = time,
                 NpcHealth = health,
@@ -30,7 +37,8 @@ namespace Thymos.Samples
                 OpponentHealth = opponentHealth,
                 OpponentMaxHealth = 100,
                 Attack = attack,
-            });
+            };
+            fighter.Report(seen, new MatchContext { RoundsToWin = 2 });
             if (health <= 0 || opponentHealth <= 0)
             {
                 fighter.EndRound(health > 0 ? RoundResult.WonKo : RoundResult.LostKo);

@@ -8,24 +8,26 @@ namespace Thymos.Ufe
     /// <summary>Tells one CPU player's fighter what happens in a match.</summary>
     internal sealed class CpuPlayer
     {
-        private readonly int number;
         private readonly ControlsScript self;
         private readonly ControlsScript opponent;
         private readonly CpuPersonality personality;
         private readonly AttackTracker attacks = new();
+        private readonly HittingMoves opponentsHits = new();
         private Observation last;
         private MoveInfo? ownMove;
         private MoveInfo? opponentsMove;
 
         public CpuPlayer(int number, ThymosFighter fighter, CpuPersonality personality, AiDriver driver)
         {
-            this.number = number;
+            Number = number;
             this.personality = personality;
             self = UFE.GetControlsScript(number);
             opponent = UFE.GetControlsScript(3 - number);
             Fighter = fighter;
             Driver = driver;
         }
+
+        public int Number { get; }
 
         public ThymosFighter Fighter { get; }
 
@@ -50,10 +52,10 @@ namespace Thymos.Ufe
         }
 
         /// <param name="isFighting">If not, only a blow is news: UFE locks the players on the very frame of the last one.</param>
-        public void Report(UfeEvents events, double time, bool isFighting)
+        public void Report(UfeEvents events, MatchContext context, double time, bool isFighting)
         {
             Observation now = Observe(time);
-            AttackResult contact = events.ContactBy(number);
+            AttackResult contact = events.ContactBy(Number);
             bool isBlow = contact != AttackResult.None || now.NpcHealth < last.NpcHealth || now.OpponentHealth < last.OpponentHealth;
             if (!isFighting && !isBlow)
             {
@@ -61,26 +63,32 @@ namespace Thymos.Ufe
             }
             last = now;
             attacks.Follow(self.currentMove, now.NpcState, contact, time);
+
+            // A move's number comes from the native library, which may be why the fighter is not running.
+            bool wasTouched = events.ContactBy(3 - Number) != AttackResult.None;
+            context.OpponentMove = Fighter.IsRunning ? opponentsHits.Follow(opponent.currentMove, wasTouched) : 0;
             do
             {
                 now.Attack = attacks.Take();
-                Fighter.Report(now);
+                Fighter.Report(now, context);
+                context.OpponentMove = 0;
             }
             while (attacks.HasResults);
 
             RaiseForNewMove(Performer.ThisCpu, self.currentMove, ref ownMove);
             RaiseForNewMove(Performer.Opponent, opponent.currentMove, ref opponentsMove);
-            RaiseIf(events.Parried(number), personality.parriesBelief);
-            RaiseIf(events.Parried(3 - number), personality.isParriedBelief);
+            RaiseIf(events.Parried(Number), personality.parriesBelief);
+            RaiseIf(events.Parried(3 - Number), personality.isParriedBelief);
         }
 
         public void EndRound(int winner, bool onPoints)
         {
             RoundResult won = onPoints ? RoundResult.WonPoints : RoundResult.WonKo;
             RoundResult lost = onPoints ? RoundResult.LostPoints : RoundResult.LostKo;
-            Fighter.EndRound(winner == UfeEvents.Nobody ? RoundResult.Draw : winner == number ? won : lost);
+            Fighter.EndRound(winner == UfeEvents.Nobody ? RoundResult.Draw : winner == Number ? won : lost);
         }
 
+        // UFE's Blocking is the stun after a blocked or parried hit, as Thymos means it. A held guard is not in the sub-state.
         private static FighterState StateOf(ControlsScript player)
         {
             return player.currentState == PossibleStates.Down ? FighterState.Down : player.currentSubState switch

@@ -10,8 +10,10 @@ namespace Thymos.Ufe
     [AddComponentMenu("Thymos/Thymos UFE Adapter")]
     [DisallowMultipleComponent]
     [DefaultExecutionOrder(1000)] // After UFE has played its frame.
-    public sealed class ThymosUfeAdapter : MonoBehaviour
+    public sealed partial class ThymosUfeAdapter : MonoBehaviour
     {
+        private const int MostRoundsToWin = 20;
+
         // Null again after OnDisable, so it needs no reset when domain reload is off.
         private static ThymosUfeAdapter? active;
 
@@ -21,20 +23,40 @@ namespace Thymos.Ufe
         [Tooltip("Read when a match starts.")]
         public List<CharacterPersonality> characters = new();
 
+        [Range(0, MostRoundsToWin), Tooltip("The rounds that win a match: 2 in a best of three. 0 if it varies.")]
+        public int roundsToWin = 2;
+
+        [Tooltip("Keep what each CPU character remembers in Application.persistentDataPath, for the next launch.")]
+        public bool rememberBetweenLaunches;
+
+        [Tooltip("Between rounds, make a CPU stronger or weaker until it wins the share below.")]
+        public bool playsFair;
+
+        [Range(0, 1), Tooltip("The share of rounds that a CPU should win, if it plays fair.")]
+        public float fairnessTarget = 0.5f;
+
         [Tooltip("Write each CPU's matches to CSV files for `thymos fight`.")]
         public bool recordMatches;
 
-        [Tooltip("Optional: a fighter whose events you have wired. The adapter sets its profile and recording. If empty, a child is made.")]
+        [Tooltip("In the Editor and development builds, record for `thymos studio` and play by what it saves.")]
+        public bool liveLink;
+
+        [Tooltip("Optional: a fighter whose events you have wired. The adapter sets its profile, fairness, recording and link. If empty, a child is made.")]
         public ThymosFighter? player1Fighter;
 
-        [Tooltip("Optional: a fighter whose events you have wired. The adapter sets its profile and recording. If empty, a child is made.")]
+        [Tooltip("Optional: a fighter whose events you have wired. The adapter sets its profile, fairness, recording and link. If empty, a child is made.")]
         public ThymosFighter? player2Fighter;
 
         private readonly HashSet<string> warnings = new();
+        private CpuMemories memories = new();
         private UfeEvents? events;
         private UfeMatch? match;
         private bool matchIsOver;
+        private bool startWasSeen;
         private bool isTicking;
+
+        // The Editor sends this to a newly added component. A stored one, or one added in Play, keeps "default".
+        private void Reset() => defaultPersonality.profile = new ProfileChoice("rival");
 
         private void OnEnable()
         {
@@ -45,7 +67,7 @@ namespace Thymos.Ufe
                 return;
             }
             active = this;
-            matchIsOver = false;
+            matchIsOver = startWasSeen = false;
             events = new UfeEvents(OnMatchBegan);
         }
 
@@ -65,7 +87,12 @@ namespace Thymos.Ufe
         }
 
         // With scene reload off, the next Play session uses this very object.
-        private void OnDestroy() => warnings.Clear();
+        private void OnDestroy()
+        {
+            warnings.Clear();
+            memories = new CpuMemories();
+            (Player1Meter, Player2Meter, CorneredPlayer, Player1Name, Player2Name) = (0, 0, 0, null, null);
+        }
 
         private void FixedUpdate()
         {
@@ -109,9 +136,10 @@ namespace Thymos.Ufe
             {
                 BeginMatch();
             }
-            match?.Tick(news);
-            if (news.MatchWinner != null)
+            match?.Tick(news, this);
+            if (news.MatchWinner is int winner)
             {
+                CheckRoundsToWin(match?.RoundsWonBy(winner) ?? 0);
                 matchIsOver = true;
                 EndMatch();
             }
@@ -121,7 +149,7 @@ namespace Thymos.Ufe
         private void OnMatchBegan()
         {
             UfeMatch? previous = match;
-            (match, matchIsOver) = (null, false);
+            (match, matchIsOver, startWasSeen) = (null, false, true);
             events?.Clear();
             if (previous == null)
             {
@@ -141,7 +169,9 @@ namespace Thymos.Ufe
 
         private void BeginMatch()
         {
-            match = new UfeMatch();
+            match = new UfeMatch(isWhole: startWasSeen);
+            startWasSeen = false;
+            memories.UsesFiles = rememberBetweenLaunches;
             for (int player = 1; player <= 2; player++)
             {
                 if (!UFE.GetCPU(player))
@@ -159,7 +189,10 @@ namespace Thymos.Ufe
                     Warn("RuleBasedAI.OnGameBegin was not found, so emotions cannot change the time between actions.");
                 }
                 CpuPersonality personality = PersonalityOf(UfeMatch.CharacterName(player));
-                match.Add(player, ai, Prepare(player, personality.profile), personality);
+                ThymosFighter fighter = Prepare(player, personality.profile);
+                memories.Recall(player, fighter, UfeMatch.CharacterName(player));
+                match.Add(player, ai, fighter, personality);
+                fighter.BeginMatch(NameOf(3 - player));
             }
         }
 
@@ -168,7 +201,20 @@ namespace Thymos.Ufe
             UfeMatch? ended = match;
             match = null;
             ended?.End(matchGoesOn: UFE.gameRunning && ended.HasSameCharacters);
+            memories.KeepAll();
         }
+
+        // UFE does not say how long a match is until one ends.
+        private void CheckRoundsToWin(int needed)
+        {
+            if (needed > 0 && roundsToWin > 0 && needed != roundsToWin && (KeepsScore(player1Fighter) || KeepsScore(player2Fighter)))
+            {
+                Warn($"a match was won with {needed} rounds, but the UFE adapter's Rounds To Win was {roundsToWin}. It is {needed} from now on; set it so before Play.");
+                roundsToWin = needed;
+            }
+        }
+
+        private static bool KeepsScore(ThymosFighter? fighter) => fighter != null && fighter.Outlook.RoundsWon + fighter.Outlook.RoundsLost > 0;
 
         private CpuPersonality PersonalityOf(string character)
         {
@@ -189,7 +235,9 @@ namespace Thymos.Ufe
                 fighter = holder.AddComponent<ThymosFighter>();
             }
             fighter.Profile = profile;
+            fighter.FairnessTarget = playsFair ? fairnessTarget : null;
             fighter.RecordMatches = recordMatches;
+            fighter.LiveLink = liveLink;
             if (holder != null)
             {
                 holder.SetActive(true);

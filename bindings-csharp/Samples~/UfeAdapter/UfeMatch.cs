@@ -15,10 +15,16 @@ namespace Thymos.Ufe
         private readonly (ControlsScript, ControlsScript) characters = Characters;
         private readonly (bool, bool) cpuSeats = CpuSeats;
         private readonly bool isMirror = CharacterName(1) == CharacterName(2);
+        private readonly int[] wins = new int[3]; // Draws, then each player's.
+        private readonly bool isWhole;
+        private bool roundIsCounted;
         private long frame;
         private double time;
         private bool wasFighting;
         private bool timeRanOut;
+
+        /// <param name="isWhole">Whether the adapter has followed the match from its start.</param>
+        public UfeMatch(bool isWhole) => this.isWhole = isWhole;
 
         /// <summary>Whether UFE is running a match on this machine alone, with both players in place.</summary>
         public static bool IsAvailable => UFE.gameRunning && !UfeVersion.IsConnected && UFE.gameMode != GameMode.NetworkGame
@@ -46,10 +52,12 @@ namespace Thymos.Ufe
         {
             var driver = new AiDriver(ai, UFE.GetControlsScript(player), difficulty.Chosen);
             cpus.Add(new CpuPlayer(player, fighter, personality, driver));
-            fighter.BeginMatch();
         }
 
-        public void Tick(UfeEvents events)
+        /// <summary>0 if that is not certain: the start was missed, or a draw may have counted as a win.</summary>
+        public int RoundsWonBy(int player) => isWhole && wins[UfeEvents.Nobody] == 0 && player is 1 or 2 ? wins[player] : 0;
+
+        public void Tick(UfeEvents events, ThymosUfeAdapter adapter)
         {
             bool isLocked = UFE.config.lockInputs || UFE.config.lockMovements;
             bool isFighting = !isLocked && !UfeVersion.IsPaused;
@@ -67,13 +75,15 @@ namespace Thymos.Ufe
                 {
                     cpu.FollowGame(difficulty.Chosen, isBetweenRounds: isLocked);
                 }
-                cpu.Report(events, time, isFighting && !events.RoundBegan);
+                cpu.Report(events, adapter.ContextFor(cpu.Number), time, isFighting && !events.RoundBegan);
 
                 // UFE 1.8 never announces a round that was drawn on time.
                 int? drawn = events.TimeRanOut && cpu.IsLevel ? UfeEvents.Nobody : null;
                 if ((events.RoundWinner ?? events.MatchWinner ?? drawn) is int winner)
                 {
                     cpu.EndRound(winner, onPoints: timeRanOut);
+                    wins[Math.Clamp(winner, 0, 2)] += roundIsCounted ? 0 : 1;
+                    roundIsCounted = true;
                 }
                 if (events.RoundBegan)
                 {
@@ -86,7 +96,7 @@ namespace Thymos.Ufe
             }
             if (events.RoundBegan)
             {
-                (time, wasFighting, timeRanOut) = (0, false, false);
+                (time, wasFighting, timeRanOut, roundIsCounted) = (0, false, false, false);
             }
             if (isDriving)
             {

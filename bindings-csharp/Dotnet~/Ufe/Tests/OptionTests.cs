@@ -3,6 +3,7 @@ using System;
 using System.Collections.Generic;
 using System.Linq;
 using TestKit;
+using Thymos.Unity;
 using UFE3D;
 using UfeDoubles;
 using UnityDoubles;
@@ -212,9 +213,15 @@ namespace Thymos.Ufe.Tests
         [Test]
         public static void AFrameAllocatesNothing()
         {
+            CheckThatNoFrameAllocates("default");
+            CheckThatNoFrameAllocates("rival");
+        }
+
+        private static void CheckThatNoFrameAllocates(string profile)
+        {
             using var arena = new Arena(AIDifficultyLevel.Hard);
             CpuPersonality personality = arena.Adapter.defaultPersonality;
-            personality.profile = Extending(BeliefTests.OwnBeliefs);
+            personality.profile = new ProfileChoice(ThymosProfile.Create("Custom", $"extends = '{profile}'" + BeliefTests.OwnBeliefs));
             personality.moveBeliefs.Add(new MoveBelief { moveName = "Taunt", belief = "taunt" });
             personality.parriesBelief = "parry";
             arena.Begin(isRealFight: true);

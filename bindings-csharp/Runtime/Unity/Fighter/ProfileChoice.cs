@@ -39,6 +39,9 @@ namespace Thymos.Unity
 
         internal readonly string? AssetText => Asset?.Text;
 
+        /// <summary>Where the asset is on disk. Null in a build, and for a profile that is not a file of the project.</summary>
+        internal readonly string? AssetFile => Asset is ThymosProfile known ? ThymosProfile.FileOf?.Invoke(known) : null;
+
         internal readonly bool IsSameAs(in ProfileChoice other) => Asset == other.Asset && BuiltIn == other.BuiltIn;
 
         internal readonly Profile Load() => AssetText is string text ? Profile.Parse(text) : Profile.BuiltIn(BuiltIn);

@@ -1,10 +1,11 @@
 #nullable enable
 using System;
 using System.Collections.Generic;
+using UnityEngine;
 
 namespace Thymos.Unity
 {
-    // The profile's own beliefs, which the game raises by name.
+    // The profile's own beliefs, which the game raises by name, and the latest of all kinds, for the Inspector.
     public sealed partial class ThymosFighter
     {
         // As many as the engine takes between two reports.
@@ -12,6 +13,8 @@ namespace Thymos.Unity
 
         private readonly Queue<string> earlyBeliefs = new(MostEarlyBeliefs);
         private readonly Dictionary<string, FighterBeliefId> ownBeliefs = new();
+
+        internal RecentBeliefs RecentBeliefs { get; } = new();
 
         /// <summary>Raises one of the profile's own beliefs. Up to 256 raised before a round's first report wait for it.</summary>
         public void Raise(string belief)
@@ -23,7 +26,7 @@ namespace Thymos.Unity
             if (roundHasReports)
             {
                 Believe(Fighter, belief);
-                Announce();
+                Refresh();
             }
             else if (earlyBeliefs.Count < MostEarlyBeliefs)
             {
@@ -32,6 +35,20 @@ namespace Thymos.Unity
             else if (complaints.IsNew(nameof(earlyBeliefs)))
             {
                 complaints.Once(nameof(earlyBeliefs), $"\"{name}\" ignored \"{belief}\": {MostEarlyBeliefs} beliefs already wait for the round's first report.", this);
+            }
+        }
+
+        private void NoteBeliefs(Fighter fighter, int from, int count)
+        {
+            // A build has no Inspector, and is spared the call.
+            if (count > from && Application.isEditor)
+            {
+                Span<FighterBeliefId> raised = stackalloc FighterBeliefId[Math.Min(count, 64)];
+                fighter.GetBeliefs(raised);
+                for (int i = from; i < raised.Length; i++)
+                {
+                    RecentBeliefs.Add(raised[i], roundTime);
+                }
             }
         }
 
@@ -54,8 +71,9 @@ namespace Thymos.Unity
                 fighter.Raise(id);
                 RecentBeliefs.Add(id, roundTime);
                 recorder.AddEvent(belief);
+                cues.NoteEvents(fighter);
             }
-            catch (Exception exception) when (exception is ThymosException or ArgumentException)
+            catch (Exception exception) when (IsRefusal(exception))
             {
                 // The refusal may not last, so the next call asks afresh.
                 ownBeliefs.Remove(belief);

@@ -3,12 +3,11 @@ using System;
 
 namespace Thymos.Unity
 {
-    // The native fighter's lifetime, its profile, and tuning during Play.
+    // The native fighter's lifetime and its profile.
     // It exists only between OnEnable and OnDisable. Unity sends OnDisable before it destroys the component, leaves
     // Play mode or reloads scripts, so nothing native outlives any of those.
     public sealed partial class ThymosFighter
     {
-        private readonly float?[] held = new float?[Emotions.Count];
         private AiOptions profileBaseline = new()
         {
             // UFE's defaults stand in until a profile has loaded.
@@ -25,6 +24,7 @@ namespace Thymos.Unity
         private bool isEnabled;
         private ProfileChoice triedProfile;
         private string? triedText;
+        private float? triedTarget;
         private byte[]? savedFeelings;
 
         /// <summary>The personality. Changing it keeps the fighter's feelings.</summary>
@@ -39,64 +39,39 @@ namespace Thymos.Unity
         }
 
         /// <summary>
+        /// The share of rounds, from 0 to 1, that the CPU should win. Between rounds its edge then moves toward that.
+        /// Null leaves it to the profile, and no built-in one has a target.
+        /// </summary>
+        public float? FairnessTarget
+        {
+            get => playsFair ? fairnessTarget : null;
+            set
+            {
+                if (value is float target && target is not (>= 0 and <= 1))
+                {
+                    complaints.Once(nameof(FairnessTarget), FormattableString.Invariant($"\"{name}\" ignored a FairnessTarget of {target}: it must be from 0 to 1."), this);
+                    return;
+                }
+                (playsFair, fairnessTarget) = (value != null, value ?? fairnessTarget);
+                FollowProfile();
+            }
+        }
+
+        /// <summary>
         /// The engine's fighter, for explanations and snapshots; null while the component is disabled or cannot run.
         /// The component owns it, and does not record changes made through it.
         /// </summary>
         public Fighter? Fighter { get; private set; }
 
         /// <summary>False while the component is disabled, the profile is broken or the native library is missing.</summary>
-        public bool IsRunning => Fighter != null;
+        public override bool IsRunning => Fighter != null;
 
         /// <summary>Why the profile or the library last failed to load; null if all is well.</summary>
         [field: NonSerialized] // A script reload would turn null into an empty error.
         public string? Error { get; private set; }
 
-        /// <summary>The profile in use, with any tuning.</summary>
+        /// <summary>The profile in use, with any tuning but without <see cref="FairnessTarget"/>.</summary>
         internal Profile? LiveProfile { get; private set; }
-
-        internal bool HasUnsavedTuning { get; private set; }
-
-        /// <summary>Holds an emotion at an intensity from 0 to 1, to see what it does. Holds are not recorded.</summary>
-        public void HoldEmotion(Emotion emotion, float intensity)
-        {
-            if (Fighter == null)
-            {
-                return;
-            }
-            try
-            {
-                Fighter.HoldEmotion(emotion, intensity);
-                held[(int)emotion] = intensity;
-            }
-            catch (ThymosException exception)
-            {
-                Refused("a hold", exception);
-            }
-            Announce();
-        }
-
-        /// <summary>Lets a held emotion move again.</summary>
-        public void ReleaseEmotion(Emotion emotion)
-        {
-            if (IsKnown(emotion) && held[(int)emotion] != null)
-            {
-                held[(int)emotion] = null;
-                Fighter?.ReleaseEmotion(emotion);
-                Announce();
-            }
-        }
-
-        internal float? GetHold(Emotion emotion) => held[(int)emotion];
-
-        /// <summary>Changes one setting of the live profile. Throws, for the Inspector to show, if it is refused.</summary>
-        internal void Tune(string key, double value)
-        {
-            if (LiveProfile != null)
-            {
-                Use(LiveProfile.WithSetting(key, value));
-                HasUnsavedTuning = true;
-            }
-        }
 
         /// <summary>Loads the chosen profile afresh, dropping any tuning.</summary>
         internal void Reload()
@@ -107,6 +82,7 @@ namespace Thymos.Unity
             try
             {
                 Use(profile.Load());
+                CloseLink();
                 HasUnsavedTuning = false;
                 Complaints.Shared.Forget(Error ?? "");
                 Error = null;
@@ -122,6 +98,10 @@ namespace Thymos.Unity
                     Complaints.Shared.Once(Error, $"\"{name}\" plays without emotions, as profile \"{profile.Name}\" did not load. {Error}", this);
                 }
             }
+            if (Fighter != null)
+            {
+                Refresh();
+            }
         }
 
         private void OnEnable()
@@ -130,7 +110,11 @@ namespace Thymos.Unity
             Reload();
         }
 
-        private void Update() => FollowProfile();
+        private void Update()
+        {
+            FollowProfile();
+            FollowLink();
+        }
 
         private void OnDisable()
         {
@@ -142,7 +126,8 @@ namespace Thymos.Unity
         private void OnDestroy()
         {
             (savedFeelings, hostBaseline, announcedStyle, Error) = (null, null, null, null);
-            matchHasReports = false;
+            (Opponent, announcedMindset, recordingIsDue, matchIsDue) = ("", Mindset.Calm, true, false);
+            OpenRound();
             complaints.Forget();
         }
 
@@ -152,6 +137,17 @@ namespace Thymos.Unity
             {
                 Reload();
             }
+            else if (LiveProfile != null && !Nullable.Equals(triedTarget, FairnessTarget))
+            {
+                try
+                {
+                    Play(LiveProfile);
+                }
+                catch (ThymosException exception)
+                {
+                    Refused("a fairness target", exception);
+                }
+            }
         }
 
         /// <summary>Takes ownership of the profile, even when it throws.</summary>
@@ -159,14 +155,7 @@ namespace Thymos.Unity
         {
             try
             {
-                if (Fighter == null)
-                {
-                    Begin(new Fighter(next));
-                }
-                else
-                {
-                    Fighter.SetProfile(next);
-                }
+                Play(next);
             }
             catch (ThymosException)
             {
@@ -176,24 +165,36 @@ namespace Thymos.Unity
             LiveProfile?.Dispose();
             LiveProfile = next;
             profileBaseline = next.Baseline;
+        }
+
+        private void Play(Profile chosen)
+        {
+            triedTarget = FairnessTarget;
+
+            // Through decimal, so that a recording's profile says 0.6 and not 0.6000000238418579.
+            using Profile? fair = triedTarget is float target and >= 0 and <= 1 ? chosen.WithSetting("fairness.target", (double)(decimal)target) : null;
+            if (Fighter == null)
+            {
+                Begin(new Fighter(fair ?? chosen));
+            }
+            else
+            {
+                Fighter.SetProfile(fair ?? chosen);
+            }
             RecentBeliefs.Clear();
             ownBeliefs.Clear();
+            cues.Learn(Fighter!);
         }
 
         private void Begin(Fighter fighter)
         {
             Fighter = fighter;
-            bool isRestored = savedFeelings is { Length: > 0 } && TryLoad(fighter, savedFeelings);
-            savedFeelings = null;
-            isResuming = roundHasReports;
-            if (!isRestored)
+            if (!TryLoad(fighter, savedFeelings))
             {
                 OpenRound();
             }
-            else if (roundIsDue)
-            {
-                NextRound();
-            }
+            savedFeelings = null;
+            CatchUp();
             if (hostBaseline is AiOptions baseline)
             {
                 hostBaseline = null;
@@ -201,8 +202,12 @@ namespace Thymos.Unity
             }
         }
 
-        private static bool TryLoad(Fighter fighter, byte[] save)
+        private static bool TryLoad(Fighter fighter, byte[]? save)
         {
+            if (save is not { Length: > 0 })
+            {
+                return false;
+            }
             try
             {
                 fighter.Load(save);
@@ -225,7 +230,9 @@ namespace Thymos.Unity
             {
                 recorder.EndRound(RoundResult.Abandoned);
             }
-            recorder.Dispose();
+            recorder.EndMatch();
+            recorder.StartAfresh();
+            CloseLink();
             for (int i = 0; i < held.Length; i++)
             {
                 held[i] = null;
@@ -234,8 +241,11 @@ namespace Thymos.Unity
             savedFeelings = Fighter.Save();
             Fighter.Dispose();
             LiveProfile?.Dispose();
-            (Fighter, LiveProfile, dominantEmotion) = (null, null, null);
+            (Fighter, LiveProfile, announcedEmotion) = (null, null, null);
+            (options, outlook) = (Baseline, default);
             RecentBeliefs.Clear();
+            cues.Read(null);
+            cues.Show(this);
         }
     }
 }

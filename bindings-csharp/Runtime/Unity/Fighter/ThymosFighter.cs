@@ -6,23 +6,38 @@ using UnityEngine.Events;
 namespace Thymos.Unity
 {
     /// <summary>
-    /// A fighter with feelings. Call <see cref="Report"/> on each frame of play and hand the options to your AI.
-    /// It never throws into the game: a problem is one Console message, and while the component is disabled or
+    /// A fighter with feelings. Call <see cref="Report(in Observation)"/> on each frame of play and hand the options to
+    /// your AI. It never throws into the game: a problem is one Console message, and while the component is disabled or
     /// cannot run, the options are the <see cref="Baseline"/>.
     /// </summary>
     [AddComponentMenu("Thymos/Thymos Fighter")]
     [DisallowMultipleComponent]
     [DefaultExecutionOrder(-100)] // Ready before the Awake of a script that feeds it.
-    public sealed partial class ThymosFighter : MonoBehaviour
+    public sealed partial class ThymosFighter : CueSource
     {
         [SerializeField, Tooltip("The personality: a built-in one, or a .thymos asset.")]
         private ProfileChoice profile;
 
-        [SerializeField, Tooltip("Write each match to a CSV file for `thymos fight`. Starts with the next match.")]
+        [SerializeField, Tooltip("Between rounds, make the CPU stronger or weaker until it wins the share below.")]
+        private bool playsFair;
+
+        [SerializeField, Range(0, 1), Tooltip("The share of rounds that the CPU should win, if it plays fair.")]
+        private float fairnessTarget = 0.5f;
+
+        [SerializeField, Tooltip("Write matches to CSV files for `thymos fight`. Starts with the next match.")]
         private bool recordMatches;
 
         [SerializeField, Tooltip("Where recordings go. A relative path starts at Application.persistentDataPath.")]
         private string recordingFolder = "Thymos";
+
+        [SerializeField, Tooltip("In the Editor and development builds, record for `thymos studio` and play by what it saves.")]
+        private bool liveLink;
+
+        [SerializeField, Tooltip("The file that the live link follows. If empty, the asset's own in the Editor, or else a copy beside the recordings.")]
+        private string linkedProfilePath = "";
+
+        [SerializeField]
+        private UnityEvent<Mindset> mindsetChanged = new();
 
         [SerializeField]
         private UnityEvent<Emotion> dominantEmotionChanged = new();
@@ -34,17 +49,18 @@ namespace Thymos.Unity
         private UnityEvent<Style> styleChanged = new();
 
         private readonly Complaints complaints = new();
-        private readonly MatchRecorder recorder = new();
-        private readonly FighterBeliefId[] raised = new FighterBeliefId[32];
+        private readonly FighterCues cues = new();
         private AiOptions? hostBaseline;
-        private Emotion? dominantEmotion;
+
+        // What the engine last gave, and what listeners have been told of it.
+        private AiOptions options;
+        private Outlook outlook;
+        private Mindset announcedMindset;
+        private Emotion? announcedEmotion;
         private Style? announcedStyle;
-        private bool matchHasReports;
-        private bool roundHasReports;
-        private bool roundIsOver;
-        private bool roundIsDue;
-        private bool isResuming;
-        private double roundTime;
+
+        /// <summary>Invoked with the new mindset.</summary>
+        public UnityEvent<Mindset> MindsetChanged => mindsetChanged;
 
         /// <summary>Invoked with the new strongest emotion.</summary>
         public UnityEvent<Emotion> DominantEmotionChanged => dominantEmotionChanged;
@@ -54,23 +70,6 @@ namespace Thymos.Unity
 
         /// <summary>Invoked with the new behaviour style.</summary>
         public UnityEvent<Style> StyleChanged => styleChanged;
-
-        /// <summary>Whether each match is written to a file. A change takes effect at a match's first report.</summary>
-        public bool RecordMatches
-        {
-            get => recordMatches;
-            set => recordMatches = value;
-        }
-
-        /// <summary>Where recordings go. A relative path starts at <c>Application.persistentDataPath</c>.</summary>
-        public string RecordingFolder
-        {
-            get => recordingFolder;
-            set => recordingFolder = value;
-        }
-
-        /// <summary>The file of the latest recording, or null. It is complete after <see cref="EndMatch"/>.</summary>
-        public string? RecordingPath => recorder.Path;
 
         /// <summary>The 11 options as they stand.</summary>
         public AiOptions Options => Fighter?.Options ?? Baseline;
@@ -96,10 +95,17 @@ namespace Thymos.Unity
             }
         }
 
-        /// <summary>The strongest emotion, or null when the fighter is calm.</summary>
-        public Emotion? DominantEmotion => dominantEmotion;
+        /// <summary>The one state that leads the fighter's play. It is always calm under a profile without mindsets.</summary>
+        public Mindset Mindset => outlook.Mindset;
 
-        internal RecentBeliefs RecentBeliefs { get; } = new();
+        /// <summary>The odds, the score, the edge and whether it is stuck at an end. All 0 while it is not running.</summary>
+        public Outlook Outlook => Fighter?.Outlook ?? default;
+
+        /// <inheritdoc/>
+        public override Pad Pad => Outlook.Pad;
+
+        /// <summary>The strongest emotion, or null when the fighter is calm.</summary>
+        public Emotion? DominantEmotion => announcedEmotion;
 
         /// <summary>One emotion's intensity, from 0 to 1.</summary>
         public float GetEmotion(Emotion emotion) => IsKnown(emotion) ? Fighter?.GetEmotion(emotion) ?? 0 : 0;
@@ -113,153 +119,60 @@ namespace Thymos.Unity
             all.Slice(0, Math.Min(all.Length, intensities.Length)).CopyTo(intensities);
         }
 
-        /// <summary>Starts a new match: feelings are forgotten and the fighter is ready for its first round.</summary>
-        public void BeginMatch()
-        {
-            recorder.Dispose();
-            matchHasReports = false;
-            savedFeelings = null;
-            Fighter?.Reset();
-            RecentBeliefs.Clear();
-            OpenRound();
-            Announce();
-        }
+        /// <summary>The name of the cue that plays on a channel, or null.</summary>
+        public string? GetPlayingCue(Channel channel) => cues.Shown(channel);
 
-        /// <summary>Starts the next round, in which the observation's time begins again.</summary>
-        public void BeginRound()
+        internal override void CheckCue(string cue)
         {
-            NextRound();
-            Announce();
-        }
-
-        /// <summary>Takes one frame of the fight and returns the options. Reports between rounds are ignored.</summary>
-        public AiOptions Report(in Observation observation)
-        {
-            FollowProfile();
-            if (Fighter != null && isResuming)
-            {
-                Resume(observation.Time);
-            }
-            if (Fighter == null || roundIsOver)
-            {
-                return Options;
-            }
             try
             {
-                Fighter.Update(observation);
+                Fighter?.FindCue(cue);
             }
-            catch (ThymosException exception)
+            catch (Exception exception) when (IsRefusal(exception))
             {
-                Refused("a report", exception);
-                return Options;
+                Refused($"the cue \"{cue}\"", exception);
             }
-            Record(observation);
-            matchHasReports = roundHasReports = true;
-            roundTime = observation.Time;
-            int count = Math.Min(Fighter.GetBeliefs(raised), raised.Length);
-            for (int i = 0; i < count; i++)
-            {
-                RecentBeliefs.Add(raised[i], roundTime);
-            }
-            RaiseEarlyBeliefs(Fighter);
-            Announce();
-            return Options;
-        }
-
-        /// <summary>Ends the round and returns the options. A second ending, or one before any report, is ignored.</summary>
-        public AiOptions EndRound(RoundResult result)
-        {
-            CloseRound(result);
-            Announce();
-            return Options;
-        }
-
-        /// <summary>Abandons any unfinished round and finishes the recording. Feelings stay, for a victory screen.</summary>
-        public void EndMatch()
-        {
-            EndRound(RoundResult.Abandoned);
-            recorder.Dispose();
         }
 
         private static bool IsKnown(Emotion emotion) => (uint)emotion < Emotions.Count;
 
-        private void OpenRound()
-        {
-            roundHasReports = roundIsOver = roundIsDue = isResuming = false;
-            earlyBeliefs.Clear();
-        }
+        /// <summary>The wrapper refuses a null or ill-formed name itself, before the library sees it.</summary>
+        private static bool IsRefusal(Exception exception) => exception is ThymosException or ArgumentException;
 
-        private void CloseRound(RoundResult result)
-        {
-            if (Fighter == null || roundIsOver || !roundHasReports)
-            {
-                return;
-            }
-            try
-            {
-                Fighter.EndRound(result);
-                recorder.EndRound(result);
-                (roundIsOver, isResuming) = (true, false);
-            }
-            catch (ThymosException exception)
-            {
-                Refused("a round's result", exception);
-            }
-        }
+        // The Editor sends this to a newly added component. A stored one, or one added in Play, keeps "default".
+        private void Reset() => profile = new ProfileChoice("rival");
 
-        private void NextRound()
-        {
-            if (Fighter == null)
-            {
-                roundIsDue = true;
-                return;
-            }
-
-            // A round without reports is not in a recording, so it must not count here either.
-            if (roundHasReports)
-            {
-                CloseRound(RoundResult.Abandoned);
-                Fighter.BeginRound();
-            }
-            OpenRound();
-        }
-
-        // Rounds may have come and gone while the component was disabled. If the clock allows, the old one goes on.
-        private void Resume(double time)
-        {
-            isResuming = false;
-            if (roundIsOver || time < roundTime || time > roundTime + Limits.MaxReportGapSeconds)
-            {
-                NextRound();
-            }
-        }
-
-        private void Record(in Observation observation)
-        {
-            if (recordMatches && !matchHasReports)
-            {
-                recorder.Start(Application.persistentDataPath, recordingFolder, name, LiveProfile!.Text);
-            }
-            recorder.Write(observation, Baseline, beginsRound: !roundHasReports);
-        }
-
-        private void Refused(string what, ThymosException exception)
+        private void Refused(string what, Exception exception)
         {
             complaints.Once(what, $"\"{name}\" ignored {what}: {exception.Message}", this);
+        }
+
+        /// <summary>Reads everything afresh and announces it, after any change but a plain report.</summary>
+        private void Refresh()
+        {
+            (options, outlook) = (Options, Outlook);
+            cues.Read(Fighter);
+            Announce();
         }
 
         // Always a caller's last step: a listener may call back in, or disable the component.
         private void Announce()
         {
-            Listeners.NotifyOfChange(ref dominantEmotion, Fighter?.DominantEmotion, dominantEmotionChanged, calmed, this);
+            if (announcedMindset != Mindset)
+            {
+                announcedMindset = Mindset;
+                Listeners.Notify(mindsetChanged, Mindset, this);
+            }
+            Listeners.NotifyOfChange(ref announcedEmotion, Fighter != null ? outlook.DominantEmotion : null, dominantEmotionChanged, calmed, this);
 
-            Style style = Options.BehaviorStyle;
+            Style style = options.BehaviorStyle;
             Style previous = announcedStyle ?? Baseline.BehaviorStyle;
             announcedStyle = style;
             if (style != previous)
             {
                 Listeners.Notify(styleChanged, style, this);
             }
+            cues.Show(this);
         }
     }
 }

@@ -1,4 +1,5 @@
 #nullable enable
+using System;
 using System.Collections.Generic;
 using UnityEngine;
 
@@ -15,6 +16,9 @@ namespace Thymos.Unity
 
         /// <summary>The file's TOML, comments included.</summary>
         public string Text => text;
+
+        /// <summary>Set by the Editor's assembly, which alone knows where an asset's file is.</summary>
+        internal static Func<ThymosProfile, string?>? FileOf { get; set; }
 
         /// <summary>Makes a profile at run time, for a mod or a download. The text is checked when a fighter loads it.</summary>
         public static ThymosProfile Create(string name, string text)

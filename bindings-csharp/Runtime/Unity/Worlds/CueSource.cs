@@ -5,7 +5,7 @@ using UnityEngine;
 
 namespace Thymos.Unity
 {
-    /// <summary>A character of either emotion model, as <see cref="ThymosCues"/> and a face rig see it.</summary>
+    /// <summary>A fighter, or a character of either emotion model, as <see cref="ThymosCues"/> and a face rig see it.</summary>
     public abstract class CueSource : MonoBehaviour
     {
         private readonly List<string> playing = new(3);
@@ -17,7 +17,7 @@ namespace Thymos.Unity
         /// <summary>Given a cue's name, and true for a start.</summary>
         internal event Action<string, bool>? CueChanged;
 
-        /// <summary>Whether the character is in a running world.</summary>
+        /// <summary>Whether the character has feelings now: for an agent, whether it is in a running world.</summary>
         public abstract bool IsRunning { get; }
 
         /// <summary>Pleasure, arousal and dominance; all 0 while it is not running.</summary>
@@ -26,7 +26,7 @@ namespace Thymos.Unity
         /// <summary>Whether the character plays this cue now.</summary>
         public bool IsPlaying(string cue) => playing.Contains(cue);
 
-        /// <summary>Logs a message if the character's world has no such cue.</summary>
+        /// <summary>Logs a message if the character's world or profile has no such cue.</summary>
         internal abstract void CheckCue(string cue);
 
         internal void SetPlaying(string cue, bool isPlaying)

@@ -6,7 +6,7 @@ using UnityEngine.Events;
 
 namespace Thymos.Unity
 {
-    /// <summary>Turns the cues of the agent or Plutchik character on this object into UnityEvents and Animator parameters.</summary>
+    /// <summary>Turns the cues of the fighter, agent or Plutchik character on this object into UnityEvents and Animator parameters.</summary>
     [AddComponentMenu("Thymos/Thymos Cues")]
     public sealed class ThymosCues : MonoBehaviour
     {
@@ -25,20 +25,26 @@ namespace Thymos.Unity
         [SerializeField, Tooltip("A float parameter that follows the character's dominance. May be empty.")]
         private string dominanceParameter = "";
 
+        [SerializeField, Tooltip("Given the name of every cue that starts, for a table of barks or faces.")]
+        private UnityEvent<string> cueStarted = new();
+
         private readonly Dictionary<string, AnimatorControllerParameter?> parameters = new();
         private CueSource? source;
 
         /// <summary>What each cue does. A cue may have several responses.</summary>
         public IList<CueResponse> Responses => responses;
 
+        /// <summary>Invoked with the name of every cue that starts, whether or not it has a response.</summary>
+        public UnityEvent<string> CueStarted => cueStarted;
+
         private void OnEnable()
         {
             parameters.Clear();
             animator = animator != null ? animator : GetComponent<Animator>();
-            source = GetComponent<CueSource>();
+            source = FindSource();
             if (source == null)
             {
-                Debug.LogError($"Thymos: the cues of \"{name}\" need a Thymos Agent or Thymos Plutchik Character on the same object.", this);
+                Debug.LogError($"Thymos: the cues of \"{name}\" need a Thymos Fighter, Thymos Agent or Thymos Plutchik Character on the same object.", this);
                 return;
             }
             source.CueChanged += Respond;
@@ -73,6 +79,9 @@ namespace Thymos.Unity
             }
         }
 
+        // On an object that is both a fighter and a member of a world, the cues are the member's.
+        private CueSource? FindSource() => Array.Find(GetComponents<CueSource>(), each => each is not ThymosFighter) ?? GetComponent<CueSource>();
+
         private void RespondToPlayingCues(bool started)
         {
             for (int i = 0; i < responses.Count; i++)
@@ -93,6 +102,10 @@ namespace Thymos.Unity
                 {
                     Respond(responses[i], started);
                 }
+            }
+            if (started && source!.IsPlaying(cue))
+            {
+                Listeners.Notify(cueStarted, cue, this);
             }
         }
 
