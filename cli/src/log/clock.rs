@@ -101,7 +101,11 @@ impl Clock {
                     Some(limit) if limit > 0.0 => limit,
                     _ => first_left.unwrap_or(left),
                 };
-                return Ok([difference(start, left), self.limit.unwrap_or(start), left]);
+                return Ok([
+                    difference(start, left),
+                    self.limit.unwrap_or(start.max(0.0)),
+                    left,
+                ]);
             }
         };
         Ok(match limit.filter(|&limit| limit != 0.0) {

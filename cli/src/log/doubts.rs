@@ -30,6 +30,30 @@ pub(super) fn find(log: &MatchLog) -> impl Iterator<Item = (u32, String)> {
     of_rounds.chain(fleeting_rounds(log))
 }
 
+/// A timer worked out from the time is wrong if that is not in seconds since the round began.
+pub(super) fn odd_clock(log: &MatchLog) -> Doubt {
+    let aboves = [None].into_iter().chain(log.rows.iter().map(Some));
+    let mut timed = aboves
+        .zip(&log.rows)
+        .filter(|(_, row)| row.observation.time_limit != 0.0);
+    timed.find_map(|(above, row)| {
+        let runs_on = above.is_some_and(|above| {
+            above.round != row.round && time(row) > 0.0 && time(row) >= time(above)
+        });
+        let doubt = if runs_on {
+            "time does not start again with this round"
+        } else if time(row) > 2.0 * row.observation.time_limit {
+            "time is over twice time_limit"
+        } else {
+            return None;
+        };
+        Some((
+            row.line,
+            format!("{doubt}; it is read as seconds since the round began"),
+        ))
+    })
+}
+
 fn time(row: &Row) -> f64 {
     row.observation.time
 }

@@ -12,6 +12,7 @@ mod doubts;
 mod ending;
 mod extras;
 mod header;
+mod notes;
 mod numbers;
 mod records;
 mod rounds;

@@ -55,7 +55,7 @@ pub(super) fn place(log: &MatchLog, signs: &Signs) -> Result<Place, String> {
             above.line
         )),
         _ if signs.may_infer
-            && (is_restocked && refills(above, seen) || restarts(log, above, signs)) =>
+            && (is_restocked && refills(log, above, seen) || restarts(log, above, signs)) =>
         {
             let is_down = seen.npc_health <= 0.0 || seen.opponent_health <= 0.0;
             Ok(if is_down {
@@ -85,14 +85,14 @@ fn are_full(seen: &Observation) -> bool {
 }
 
 /// One bar that refills alone is a revival or a team-mate, unless the other was full already.
-fn refills(above: &Row, seen: &Observation) -> bool {
+fn refills(log: &MatchLog, above: &Row, seen: &Observation) -> bool {
     let rose = changes(above, seen).map(|change| change > 0.0);
     if rose == [false; 2] {
         return false;
     }
     let is_up = seen.npc_health > 0.0 && seen.opponent_health > 0.0;
     ending::is_knockout(above) && is_up && rose == [true; 2]
-        || ending::is_decided(above) && are_full(seen)
+        || are_full(seen) && (ending::is_decided(above) || refilling_rows(log) > 0)
 }
 
 /// A clock that slips back, or a timer that is given more time, starts no round by itself.
@@ -119,17 +119,36 @@ fn restarts(log: &MatchLog, above: &Row, signs: &Signs) -> bool {
     }
 }
 
+/// The rows of the last round, unless the log has stated its result.
+fn open_round(log: &MatchLog) -> &[Row] {
+    let round = log.rounds.last().filter(|round| round.result.is_none());
+    round.map_or(&[], |round| &log.rows[round.rows.clone()])
+}
+
 fn is_quiet(log: &MatchLog, row: &Row) -> bool {
     let is_event = |extra: &Extra| matches!(extra, Extra::Event(_));
     row.observation.attack == AttackResult::None && !log.extras(row).iter().any(is_event)
 }
 
+/// How many rows at the end of the last round only raise the bars after its knockout.
+pub(super) fn refilling_rows(log: &MatchLog) -> usize {
+    /// Ten seconds at 60 rows a second. It bounds the work of one row.
+    const MOST: usize = 600;
+    let pairs = open_round(log).windows(2).rev().take(MOST);
+    let mut rising = pairs.take_while(|pair| {
+        let changes = changes(&pair[0], &pair[1].observation);
+        !ending::is_knockout(&pair[1])
+            && is_quiet(log, &pair[1])
+            && changes.iter().all(|&it| it >= 0.0)
+    });
+    rising
+        .position(|pair| ending::is_knockout(&pair[0]))
+        .map_or(0, |at| at + 1)
+}
+
 /// How many rows at the end of the last round are a menu that emptied both bars once it was decided.
 pub(super) fn menu_rows(log: &MatchLog) -> usize {
-    let Some(round) = log.rounds.last().filter(|round| round.result.is_none()) else {
-        return 0;
-    };
-    let rows = &log.rows[round.rows.clone()];
+    let rows = open_round(log);
     let is_menu = |row: &Row| {
         let seen = &row.observation;
         seen.npc_health == 0.0 && seen.opponent_health == 0.0 && is_quiet(log, row)
@@ -142,11 +161,10 @@ pub(super) fn menu_rows(log: &MatchLog) -> usize {
 
 /// The rows of the last round, if it was only the wait for one whose timer starts at `time_left`.
 pub(super) fn waiting_rows(log: &MatchLog, time_left: f64) -> usize {
-    let Some(round) = log.rounds.last().filter(|round| round.result.is_none()) else {
+    let rows = open_round(log);
+    let Some(first) = rows.first() else {
         return 0;
     };
-    let rows = &log.rows[round.rows.clone()];
-    let first = &rows[0];
     let is_idle = |row: &Row| changes(first, &row.observation) == [0.0; 2] && is_quiet(log, row);
     let ran_its_course =
         first.observation.time_left >= time_left && rows.last().is_some_and(ending::is_decided);

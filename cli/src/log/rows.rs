@@ -9,12 +9,12 @@ use super::columns::Column;
 use super::context::Context;
 use super::extras::Extras;
 use super::header::Header;
+use super::notes::{self, PassedOver};
 use super::numbers::Numbers;
 use super::records::Records;
 use super::rounds::{self, Place, Signs};
 use super::{MAX_ROWS, MAX_SECONDS, MatchLog, Round, doubts, ending};
 use crate::failure::Failure;
-use crate::words::counted;
 
 pub(super) fn read(file: &str, text: &str, header: &Header) -> Result<MatchLog, Failure> {
     let healths = Column::HEALTHS.map(|column| header.position(column).unwrap_or(0));
@@ -52,20 +52,6 @@ pub(super) fn read(file: &str, text: &str, header: &Header) -> Result<MatchLog, 
     builder.finish()
 }
 
-/// How many times something happened, and on which line first.
-#[derive(Default)]
-struct Tally {
-    count: usize,
-    first_line: Option<u32>,
-}
-
-impl Tally {
-    fn add(&mut self, count: usize, line: u32) {
-        self.count += count;
-        self.first_line = Some(self.first_line.map_or(line, |first| first.min(line)));
-    }
-}
-
 /// The log so far, and the values that an empty cell takes from the rows above.
 struct Builder<'a> {
     header: &'a Header,
@@ -77,9 +63,8 @@ struct Builder<'a> {
     has_baselines: bool,
     has_context: bool,
     seconds: f64,
-    passed_over: Tally,
+    passed_over: PassedOver,
     has_inferred_a_round: bool,
-    warned_of_clock: bool,
 }
 
 impl<'a> Builder<'a> {
@@ -101,9 +86,8 @@ impl<'a> Builder<'a> {
             has_baselines: header.has_any(|column| matches!(column, Column::Baseline(_))),
             has_context: header.has_any(Column::is_context),
             seconds: 0.0,
-            passed_over: Tally::default(),
+            passed_over: PassedOver::default(),
             has_inferred_a_round: false,
-            warned_of_clock: false,
         }
     }
 
@@ -166,7 +150,6 @@ impl<'a> Builder<'a> {
                 return Ok(());
             }
         }
-        self.check_clock(cells.line, &seen);
         self.clock.count(reading);
         self.extras.add_events(&mut self.log, cells)?;
         self.log.push(seen, context, cells.line, result);
@@ -238,6 +221,7 @@ impl<'a> Builder<'a> {
         [seen.time, seen.time_limit, seen.time_left] = self.clock.times(reading)?;
         if is_inferred {
             self.has_inferred_a_round = true;
+            self.take_back(rounds::refilling_rows(&self.log));
             self.take_back(rounds::menu_rows(&self.log));
             self.take_back(rounds::waiting_rows(&self.log, seen.time_left));
         }
@@ -267,27 +251,6 @@ impl<'a> Builder<'a> {
         }
     }
 
-    /// A timer worked out from the time is wrong if that is not in seconds since the round began.
-    fn check_clock(&mut self, line: u32, seen: &Observation) {
-        if self.warned_of_clock || seen.time_limit == 0.0 || self.header.has(Column::TimeLeft) {
-            return;
-        }
-        let round = self.log.rounds.len() as u32 - 1;
-        let runs_on = self.log.rows.last().is_some_and(|above| {
-            above.round != round && seen.time > 0.0 && seen.time >= above.observation.time
-        });
-        let doubt = if runs_on {
-            "time does not start again with this round"
-        } else if seen.time > 2.0 * seen.time_limit {
-            "time is over twice time_limit"
-        } else {
-            return;
-        };
-        self.warned_of_clock = true;
-        let warning = format!("{doubt}; it is read as seconds since the round began");
-        self.log.warn(line, &warning);
-    }
-
     fn decoding_advice(&self) -> Vec<(u32, String)> {
         let of_timer = self.clock.bcd_signs.advice();
         let of_timer = of_timer.map(|advice| (self.header.line, advice));
@@ -310,27 +273,14 @@ impl<'a> Builder<'a> {
         warnings.extend(self.bars.overflow);
         let mut log = self.log;
         ending::settle(&mut log, self.header.has_wrapped_health());
+        if !self.header.has(Column::TimeLeft) {
+            warnings.extend(doubts::odd_clock(&log));
+        }
         warnings.extend(doubts::find(&log));
         for (line, warning) in warnings {
             log.warn(line, &warning);
         }
-
-        if let Some(first) = log.rounds.iter().find(|round| round.is_inferred) {
-            let count = log.rounds.iter().filter(|round| round.is_inferred).count();
-            let note = format!(
-                "there is no round column, so a new round starts where both bars refill or the \
-                 timer restarts: {}, first here",
-                counted(count, "time")
-            );
-            log.note(log.rows[first.rows.start].line, &note);
-        }
-        if let Some(line) = self.passed_over.first_line {
-            let rows = counted(self.passed_over.count, "row");
-            log.note(
-                line,
-                &format!("passed over {rows} of menus and countdowns, first here"),
-            );
-        }
+        notes::add(&mut log, &self.passed_over);
         Ok(log)
     }
 }

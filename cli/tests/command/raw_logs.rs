@@ -43,6 +43,16 @@ fn rounds_are_found_without_a_round_column() {
             "0,100,100 5,40,70 0,100,100 9,0,30",
             "unfinished, lost by KO",
         ),
+        (
+            HEADER,
+            "0,100,100 5,40,0 6,40,100 7,100,100 15,0,30",
+            "won by KO, lost by KO",
+        ),
+        (
+            HEADER,
+            "0,100,100 5,100,0 6,100,30 7,100,60 8,100,100 15,0,30",
+            "won by KO, lost by KO",
+        ),
         // The bars and the clock need not start again on the same row.
         (
             HEADER,
