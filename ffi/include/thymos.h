@@ -459,7 +459,39 @@ typedef struct ThymosCapacity {
     uint32_t held_goals;
     // Relations. Each is one agent's view of one other.
     uint32_t relations;
+    // Deeds that anyone remembers.
+    uint32_t deeds;
+    // Places in groups: an agent in two groups counts twice.
+    uint32_t memberships;
 } ThymosCapacity;
+
+// Whose goals the belief of an event is about: a THYMOS_HEARD_BY constant.
+typedef uint32_t ThymosHeardBy;
+
+// A belief defined once, to be raised many times.
+typedef uint64_t ThymosBeliefId;
+
+// Something that can be done.
+typedef struct ThymosAction {
+    // Set by thymos_action_init.
+    uint32_t struct_size;
+    // Who hears `belief`. Default: the witnesses.
+    ThymosHeardBy heard_by;
+    // The common standard, from -1 (shameful) to 1 (admirable). A witness's reaction may differ
+    // from it. Default 0.
+    double praiseworthiness;
+    // What doing it means for goals. The actor is the belief's cause. Default THYMOS_NO_ID.
+    ThymosBeliefId belief;
+    // With memory, what it does to the target's opinion of the actor, from -1 to 1. Default 0.
+    double opinion;
+    // The seconds in which its memory halves. The default, 0, is a memory that does not fade.
+    double half_life;
+    // The share that it loses with each remembered repeat, from 0 to 1. Default 0.
+    double habituation;
+} ThymosAction;
+
+// Something that one character can do to another.
+typedef uint64_t ThymosActionId;
 
 // Someone in a world who can feel.
 typedef uint64_t ThymosAgentId;
@@ -497,9 +529,6 @@ typedef struct ThymosBelief {
     size_t goal_count;
 } ThymosBelief;
 
-// A belief defined once, to be raised many times.
-typedef uint64_t ThymosBeliefId;
-
 // One belief in a batch: a stored one, or one about a single goal.
 typedef struct ThymosNews {
     // A stored belief, or THYMOS_NO_ID.
@@ -520,8 +549,23 @@ typedef struct ThymosNews {
     uint32_t padding;
 } ThymosNews;
 
-// Something that one character can do to another.
-typedef uint64_t ThymosActionId;
+// What a cue watches: a THYMOS_SIGNAL_KIND constant.
+typedef uint32_t ThymosSignalKind;
+
+// What starts and stops a cue. Its level runs from 0 to 1.
+typedef struct ThymosCueSignal {
+    // Set by thymos_cue_signal_init.
+    uint32_t struct_size;
+    // Default: emotions.
+    ThymosSignalKind kind;
+    // For emotions, a bit for each, such as `1u << THYMOS_EMOTION_FEAR`. Default: none yet.
+    uint32_t emotions;
+    // For PAD or mood. Its length does not matter: (-1, 0, 0) is displeasure.
+    struct ThymosPad direction;
+} ThymosCueSignal;
+
+// Which cue plays when several of one channel could: a THYMOS_CUE_CHOICE constant.
+typedef uint32_t ThymosCueChoice;
 
 // An emotion's urge toward an action.
 typedef struct ThymosTendency {
@@ -567,22 +611,6 @@ typedef struct ThymosImpact {
     ThymosAgentId felt_by;
 } ThymosImpact;
 
-// Whose goals the belief of an event is about: a THYMOS_HEARD_BY constant.
-typedef uint32_t ThymosHeardBy;
-
-// Something that can be done.
-typedef struct ThymosAction {
-    // Set by thymos_action_init.
-    uint32_t struct_size;
-    // Who hears `belief`. Default: the witnesses.
-    ThymosHeardBy heard_by;
-    // The common standard, from -1 (shameful) to 1 (admirable). A witness's reaction may differ
-    // from it. Default 0.
-    double praiseworthiness;
-    // What doing it means for goals. The actor is the belief's cause. Default THYMOS_NO_ID.
-    ThymosBeliefId belief;
-} ThymosAction;
-
 // An action being done. Each id starts as THYMOS_NO_ID, and all but `action` may stay so.
 typedef struct ThymosEvent {
     // Set by thymos_event_init.
@@ -599,33 +627,10 @@ typedef struct ThymosEvent {
     ThymosAgentId object;
     // A belief to carry in place of the action's.
     ThymosBeliefId belief;
-    // A likelihood to use in place of the belief's own. Default THYMOS_UNSET.
+    // A likelihood to use in place of the belief's own; with memory, the witnesses' certainty.
+    // Default THYMOS_UNSET.
     double likelihood;
 } ThymosEvent;
-
-// How an agent judges the events that match a pattern. The default matches every event.
-// Of the rules that match, the one that names most parts wins. Among those, naming the action
-// counts most, then the target, then the actor; and an agent counts more than THYMOS_WHO_ME.
-typedef struct ThymosReaction {
-    // Set by thymos_reaction_init.
-    uint32_t struct_size;
-    // Unused. Leave it 0.
-    uint32_t padding;
-    // Who does it: an agent, THYMOS_WHO_ME, or THYMOS_NO_ID for anyone.
-    ThymosAgentId actor;
-    // What is done, or THYMOS_NO_ID for any action.
-    ThymosActionId action;
-    // To whom, in the same way as `actor`.
-    ThymosAgentId target;
-    // How good it is for the agent, from -1 to 1: joy or distress. Default 0.
-    double desirability;
-    // How good it is for the target (for the actor, if there is no other target), from -1 to 1.
-    // With the desirability it gives happy-for, pity, gloating or resentment. Default 0.
-    double desirability_for_other;
-    // How right it is, from -1 to 1: pride, shame, admiration or reproach. The default,
-    // THYMOS_UNSET, is the action's.
-    double praiseworthiness;
-} ThymosReaction;
 
 // How much a state of the game matters to someone, and how likely it seems.
 typedef struct ThymosGoal {
@@ -639,7 +644,71 @@ typedef struct ThymosGoal {
     // From 0 to 1. The default, THYMOS_UNSET, starts at 0.5, or under the paper's rules as
     // unknown, which also reads back as THYMOS_UNSET.
     double likelihood;
+    // Flag: good news takes its size off the fear that this goal raised. Default off. It is for the
+    // standard rules.
+    uint32_t spends_fear;
+    // Unused. Leave it 0.
+    uint32_t padding;
 } ThymosGoal;
+
+// A family or faction.
+typedef uint64_t ThymosGroupId;
+
+// How the agents of a world remember.
+typedef struct ThymosMemorySettings {
+    // Set by thymos_memory_settings_init.
+    uint32_t struct_size;
+    // The most deeds that one agent remembers, from 1 to 1,024. Default 64.
+    uint32_t capacity;
+    // How much a deed done to a stranger counts, from 0 to 1. Default 0.2.
+    double concern;
+    // How far a stranger's word is believed, from 0 to 1. Default 0.5.
+    double trust;
+    // The share of what someone's deeds raised that meeting them brings back, from 0 to 1.
+    // Default 0.5.
+    double recall;
+} ThymosMemorySettings;
+
+// An event that someone remembers. Its id goes stale once nobody does.
+typedef uint64_t ThymosDeedId;
+
+// What one agent remembers of one deed.
+typedef struct ThymosMemory {
+    // The deed.
+    ThymosDeedId deed;
+    // What was done.
+    ThymosActionId action;
+    // Who did it, or THYMOS_NO_ID. The id is stale if they have been destroyed since.
+    ThymosAgentId actor;
+    // To whom, likewise.
+    ThymosAgentId target;
+    // How sure the agent is that it happened, from 0 to 1.
+    double certainty;
+    // 1 when it is learned, and falling to 0 by the action's half-life.
+    double freshness;
+    // What it adds now to the agent's opinion of the actor.
+    double opinion;
+} ThymosMemory;
+
+// What a new cast did to something: a THYMOS_CHANGE_KIND constant.
+typedef uint32_t ThymosChangeKind;
+
+// What an id stands for: a THYMOS_ID_KIND constant.
+typedef uint32_t ThymosIdKind;
+
+// One difference between a save and the world that a new cast made of it.
+typedef struct ThymosCastChange {
+    // What happened to it.
+    ThymosChangeKind kind;
+    // What kind of thing it is.
+    ThymosIdKind what;
+    // Its id in the save, or THYMOS_NO_ID if it was added.
+    uint64_t old_id;
+    // Its id now, or THYMOS_NO_ID if it was dropped.
+    uint64_t new_id;
+    // Its name, which may be empty, and a NUL. A deed goes by its action's.
+    char name[256];
+} ThymosCastChange;
 
 // How a slow mood behaves.
 typedef struct ThymosMood {
@@ -699,6 +768,30 @@ typedef struct ThymosBigFive {
     float neuroticism;
 } ThymosBigFive;
 
+// How an agent judges the events that match a pattern. The default matches every event.
+// Of the rules that match, the one that names most parts wins. Among those, naming the action
+// counts most, then the target, then the actor; and an agent counts more than THYMOS_WHO_ME.
+typedef struct ThymosReaction {
+    // Set by thymos_reaction_init.
+    uint32_t struct_size;
+    // Unused. Leave it 0.
+    uint32_t padding;
+    // Who does it: an agent, a group, THYMOS_WHO_ME, or THYMOS_NO_ID for anyone.
+    ThymosAgentId actor;
+    // What is done, or THYMOS_NO_ID for any action.
+    ThymosActionId action;
+    // To whom, in the same way as `actor`.
+    ThymosAgentId target;
+    // How good it is for the agent, from -1 to 1: joy or distress. Default 0.
+    double desirability;
+    // How good it is for the target (for the actor, if there is no other target), from -1 to 1.
+    // With the desirability it gives happy-for, pity, gloating or resentment. Default 0.
+    double desirability_for_other;
+    // How right it is, from -1 to 1: pride, shame, admiration or reproach. The default,
+    // THYMOS_UNSET, is the action's.
+    double praiseworthiness;
+} ThymosReaction;
+
 // How a value is read: a THYMOS_SCALE constant.
 typedef uint32_t ThymosScale;
 
@@ -730,6 +823,19 @@ typedef struct ThymosAppraisal {
     // How far that likelihood moved.
     double change;
 } ThymosAppraisal;
+
+// What an emotion was raised by: a THYMOS_BASIS constant.
+typedef uint32_t ThymosBasis;
+
+// Where a recorded appraisal came from.
+typedef struct ThymosAppraisalOrigin {
+    // The deed, or THYMOS_NO_ID.
+    ThymosDeedId deed;
+    // What raised the emotion.
+    ThymosBasis basis;
+    // Unused.
+    uint32_t padding;
+} ThymosAppraisalOrigin;
 
 // Returns `size` bytes at a multiple of `alignment`, or NULL if there is no room. The size is
 // never 0, and the alignment is a power of two.
@@ -1099,6 +1205,15 @@ typedef void (*ThymosDeallocate)(void *memory, size_t size, size_t alignment, vo
 // What the listings of the GAMYGDALA paper show.
 #define THYMOS_RULES_PAPER 2
 
+// Every witness that holds them.
+#define THYMOS_HEARD_BY_WITNESSES 0
+
+// The one it is done to.
+#define THYMOS_HEARD_BY_TARGET 1
+
+// The one who does it.
+#define THYMOS_HEARD_BY_ACTOR 2
+
 // The whole picture: L = (c * l + 1) / 2.
 #define THYMOS_BELIEF_KIND_ABSOLUTE 0
 
@@ -1107,6 +1222,21 @@ typedef void (*ThymosDeallocate)(void *memory, size_t size, size_t alignment, vo
 
 // The host knows L, and gives it in place of c: L += l * (c - L).
 #define THYMOS_BELIEF_KIND_SET_LIKELIHOOD 2
+
+// The gained sum of some emotions' raw intensities.
+#define THYMOS_SIGNAL_KIND_EMOTIONS 0
+
+// How far the gained PAD lies in a direction.
+#define THYMOS_SIGNAL_KIND_PAD 1
+
+// How far the mood lies in a direction.
+#define THYMOS_SIGNAL_KIND_MOOD 2
+
+// The one with the highest start threshold. The default.
+#define THYMOS_CUE_CHOICE_HIGHEST_START 0
+
+// The one whose signal is strongest.
+#define THYMOS_CUE_CHOICE_STRONGEST 1
 
 // Single appraisal: by the actor's urge alone.
 #define THYMOS_METHOD_SINGLE 0
@@ -1117,20 +1247,62 @@ typedef void (*ThymosDeallocate)(void *memory, size_t size, size_t alignment, vo
 // DAM: the same question, put to everyone present with their own goals and rules.
 #define THYMOS_METHOD_DOUBLE_WITH_MODELLING 2
 
-// Every witness that holds them.
-#define THYMOS_HEARD_BY_WITNESSES 0
+// It is in the cast, and was not in the save.
+#define THYMOS_CHANGE_KIND_ADDED 0
 
-// The one it is done to.
-#define THYMOS_HEARD_BY_TARGET 1
+// It was in the save, and is gone.
+#define THYMOS_CHANGE_KIND_DROPPED 1
 
-// The one who does it.
-#define THYMOS_HEARD_BY_ACTOR 2
+// It is still there, with another id.
+#define THYMOS_CHANGE_KIND_MOVED 2
+
+// An agent.
+#define THYMOS_ID_KIND_AGENT 0
+
+// An agent type.
+#define THYMOS_ID_KIND_AGENT_TYPE 1
+
+// A goal.
+#define THYMOS_ID_KIND_GOAL 2
+
+// A belief.
+#define THYMOS_ID_KIND_BELIEF 3
+
+// An action.
+#define THYMOS_ID_KIND_ACTION 4
+
+// A cue.
+#define THYMOS_ID_KIND_CUE 5
+
+// A group.
+#define THYMOS_ID_KIND_GROUP 6
+
+// A deed.
+#define THYMOS_ID_KIND_DEED 7
 
 // As it is stored, with no upper bound.
 #define THYMOS_SCALE_RAW 0
 
 // Through the agent's gain g, as g * x / (g * |x| + 1), which stays within -1 and 1.
 #define THYMOS_SCALE_GAINED 1
+
+// It was added with no appraisal.
+#define THYMOS_BASIS_DIRECT 0
+
+// A belief about a goal.
+#define THYMOS_BASIS_GOAL 1
+
+// A reaction rule, or the action's praiseworthiness.
+#define THYMOS_BASIS_REACTION 2
+
+// The appeal of someone or something.
+#define THYMOS_BASIS_TASTE 3
+
+// A deed's good or harm to the agent, or to someone it likes or dislikes.
+#define THYMOS_BASIS_CARE 4
+
+// Meeting someone whose deeds it remembers.
+#define THYMOS_BASIS_RECALL 5
 
 #ifdef __cplusplus
 extern "C" {
@@ -1900,6 +2072,40 @@ ThymosStatus thymos_world_reserve(struct ThymosWorld *world, const struct Thymos
 // The bytes that the world holds, spare capacity included.
 ThymosStatus thymos_world_bytes_in_use(const struct ThymosWorld *world, size_t *bytes);
 
+// Gives an action its defaults. `size` is its sizeof.
+ThymosStatus thymos_action_init(struct ThymosAction *action, size_t size);
+
+// Defines an action. The name must be unique, or "" for none.
+// Errors: THYMOS_CONFLICT.
+ThymosStatus thymos_world_create_action(struct ThymosWorld *world,
+                                        const char *name,
+                                        const struct ThymosAction *definition,
+                                        ThymosActionId *action);
+
+// The action with this name.
+// Errors: THYMOS_NOT_FOUND.
+ThymosStatus thymos_world_find_action(const struct ThymosWorld *world,
+                                      const char *name,
+                                      ThymosActionId *action);
+
+// The action's name, which may be empty.
+ThymosStatus thymos_world_action_name(const struct ThymosWorld *world,
+                                      ThymosActionId action,
+                                      char *buffer,
+                                      size_t capacity,
+                                      size_t *length);
+
+// An action as it was defined.
+ThymosStatus thymos_world_action(const struct ThymosWorld *world,
+                                 ThymosActionId action,
+                                 struct ThymosAction *definition);
+
+// Lists every action, in id order.
+ThymosStatus thymos_world_actions(const struct ThymosWorld *world,
+                                  ThymosActionId *actions,
+                                  size_t capacity,
+                                  size_t *count);
+
 // Adds an agent with no goals or feelings. The name must be unique, or "" for none.
 // Errors: THYMOS_CONFLICT.
 ThymosStatus thymos_world_create_agent(struct ThymosWorld *world,
@@ -1966,6 +2172,18 @@ ThymosStatus thymos_world_create_agent_of_type(struct ThymosWorld *world,
                                                const char *name,
                                                ThymosAgentTypeId agent_type,
                                                ThymosAgentId *agent);
+
+// Puts an agent to sleep, or with an `is_asleep` of 0 wakes it. A sleeper keeps all that it has,
+// costs a step nothing and hears no news. Its cues end with no event. It wakes with its emotions
+// and mood faded by the time that has passed.
+ThymosStatus thymos_world_set_asleep(struct ThymosWorld *world,
+                                     ThymosAgentId agent,
+                                     uint32_t is_asleep);
+
+// 1 if the agent is asleep, and otherwise 0.
+ThymosStatus thymos_world_is_asleep(const struct ThymosWorld *world,
+                                    ThymosAgentId agent,
+                                    uint32_t *is_asleep);
 
 // Gives a belief its defaults. `size` is its sizeof.
 ThymosStatus thymos_belief_init(struct ThymosBelief *belief, size_t size);
@@ -2058,13 +2276,34 @@ ThymosStatus thymos_world_cue_name(const struct ThymosWorld *world,
 
 // Has the gained intensity of an emotion play a cue, from the next step on. It starts on reaching
 // `start` and stops on falling to `stop`, with 0 <= stop < start <= 1. When several cues of one
-// channel could play, the one with the highest start does.
+// channel could play, the channel's choice picks one.
 ThymosStatus thymos_world_set_cue_trigger(struct ThymosWorld *world,
                                           ThymosAgentId agent,
                                           ThymosCueId cue,
                                           ThymosEmotion emotion,
                                           float start,
                                           float stop);
+
+// Gives a signal its defaults. `size` is its sizeof.
+ThymosStatus thymos_cue_signal_init(struct ThymosCueSignal *signal, size_t size);
+
+// As thymos_world_set_cue_trigger, for several emotions, PAD or mood.
+ThymosStatus thymos_world_set_cue_signal(struct ThymosWorld *world,
+                                         ThymosAgentId agent,
+                                         ThymosCueId cue,
+                                         const struct ThymosCueSignal *signal,
+                                         float start,
+                                         float stop);
+
+// Sets how a channel chooses among its cues, for every agent.
+ThymosStatus thymos_world_set_cue_choice(struct ThymosWorld *world,
+                                         ThymosChannel channel,
+                                         ThymosCueChoice choice);
+
+// How a channel chooses among its cues.
+ThymosStatus thymos_world_cue_choice(const struct ThymosWorld *world,
+                                     ThymosChannel channel,
+                                     ThymosCueChoice *choice);
 
 // Takes a trigger away. If its cue is playing, no stop event follows.
 // Errors: THYMOS_NOT_FOUND.
@@ -2118,34 +2357,12 @@ ThymosStatus thymos_world_weigh(const struct ThymosWorld *world,
                                 size_t capacity,
                                 size_t *winner);
 
-// Gives an action its defaults. `size` is its sizeof.
-ThymosStatus thymos_action_init(struct ThymosAction *action, size_t size);
-
-// Defines an action. The name must be unique, or "" for none.
-// Errors: THYMOS_CONFLICT.
-ThymosStatus thymos_world_create_action(struct ThymosWorld *world,
-                                        const char *name,
-                                        const struct ThymosAction *definition,
-                                        ThymosActionId *action);
-
-// The action with this name.
-// Errors: THYMOS_NOT_FOUND.
-ThymosStatus thymos_world_find_action(const struct ThymosWorld *world,
-                                      const char *name,
-                                      ThymosActionId *action);
-
-// The action's name, which may be empty.
-ThymosStatus thymos_world_action_name(const struct ThymosWorld *world,
-                                      ThymosActionId action,
-                                      char *buffer,
-                                      size_t capacity,
-                                      size_t *length);
-
 // Gives an event its defaults. `size` is its sizeof.
 ThymosStatus thymos_event_init(struct ThymosEvent *event, size_t size);
 
-// Has each witness react to the event, then appraises its belief. Only witnesses react, so list
-// the actor and the target if they notice.
+// Has each witness react to the event, then appraises its belief. List the actor and the target if
+// they notice. Without memory, those who like or dislike the belief's hearers feel for them even
+// from afar. With memory this is thymos_world_perform, and only witnesses feel anything.
 ThymosStatus thymos_world_appraise_event(struct ThymosWorld *world,
                                          const struct ThymosEvent *event,
                                          const ThymosAgentId *witnesses,
@@ -2160,21 +2377,6 @@ ThymosStatus thymos_world_preview_event(const struct ThymosWorld *world,
                                         ThymosAgentId agent,
                                         float *intensities,
                                         size_t capacity);
-
-// Gives a reaction its defaults. `size` is its sizeof.
-ThymosStatus thymos_reaction_init(struct ThymosReaction *reaction, size_t size);
-
-// Gives the agent a reaction rule.
-// Errors: THYMOS_CONFLICT if it has one with the same pattern.
-ThymosStatus thymos_world_add_reaction(struct ThymosWorld *world,
-                                       ThymosAgentId agent,
-                                       const struct ThymosReaction *rule);
-
-// Takes away the agent's rule with the same actor, action and target as this one.
-// Errors: THYMOS_NOT_FOUND.
-ThymosStatus thymos_world_remove_reaction(struct ThymosWorld *world,
-                                          ThymosAgentId agent,
-                                          const struct ThymosReaction *rule);
 
 // Gives a goal its defaults. `size` is its sizeof.
 ThymosStatus thymos_goal_init(struct ThymosGoal *goal, size_t size);
@@ -2273,6 +2475,146 @@ ThymosStatus thymos_world_reset_goal(struct ThymosWorld *world,
                                      ThymosGoalId goal,
                                      ThymosAgentId owner);
 
+// Lists every goal, in id order.
+ThymosStatus thymos_world_goals(const struct ThymosWorld *world,
+                                ThymosGoalId *goals,
+                                size_t capacity,
+                                size_t *count);
+
+// Adds a group with no members. The name must be unique, or "" for none.
+// Errors: THYMOS_CONFLICT.
+ThymosStatus thymos_world_create_group(struct ThymosWorld *world,
+                                       const char *name,
+                                       ThymosGroupId *group);
+
+// The group with this name.
+// Errors: THYMOS_NOT_FOUND.
+ThymosStatus thymos_world_find_group(const struct ThymosWorld *world,
+                                     const char *name,
+                                     ThymosGroupId *group);
+
+// The group's name, which may be empty.
+ThymosStatus thymos_world_group_name(const struct ThymosWorld *world,
+                                     ThymosGroupId group,
+                                     char *buffer,
+                                     size_t capacity,
+                                     size_t *length);
+
+// Lists every group, in id order.
+ThymosStatus thymos_world_groups(const struct ThymosWorld *world,
+                                 ThymosGroupId *groups,
+                                 size_t capacity,
+                                 size_t *count);
+
+// Puts an agent in a group, or with an `is_member` of 0 takes it out. It can be in several.
+ThymosStatus thymos_world_set_membership(struct ThymosWorld *world,
+                                         ThymosAgentId agent,
+                                         ThymosGroupId group,
+                                         uint32_t is_member);
+
+// Lists a group's members, in id order.
+ThymosStatus thymos_world_members_of(const struct ThymosWorld *world,
+                                     ThymosGroupId group,
+                                     ThymosAgentId *members,
+                                     size_t capacity,
+                                     size_t *count);
+
+// Lists an agent's groups, in id order.
+ThymosStatus thymos_world_groups_of(const struct ThymosWorld *world,
+                                    ThymosAgentId agent,
+                                    ThymosGroupId *groups,
+                                    size_t capacity,
+                                    size_t *count);
+
+// Sets how much the members of `from` like those of `to`, from -1 to 1. The two may be one group.
+// An agent's own liking overrides it.
+ThymosStatus thymos_world_set_group_liking(struct ThymosWorld *world,
+                                           ThymosGroupId from,
+                                           ThymosGroupId to,
+                                           double liking);
+
+// How much the members of `from` like those of `to`. It is 0 until set.
+ThymosStatus thymos_world_group_liking(const struct ThymosWorld *world,
+                                       ThymosGroupId from,
+                                       ThymosGroupId to,
+                                       double *liking);
+
+// Gives memory settings their defaults. `size` is their sizeof.
+ThymosStatus thymos_memory_settings_init(struct ThymosMemorySettings *settings, size_t size);
+
+// Turns memory on, or changes its settings. From then on each event is a deed, which only those
+// who see it or are told of it feel and remember. It is refused under Gamygdala.js's rules.
+ThymosStatus thymos_world_set_memory(struct ThymosWorld *world,
+                                     const struct ThymosMemorySettings *settings);
+
+// The settings of memory. While it is off, their capacity is 0.
+ThymosStatus thymos_world_memory(const struct ThymosWorld *world,
+                                 struct ThymosMemorySettings *settings);
+
+// Does a deed in front of these witnesses. Only they feel anything, so list the actor and the
+// target if they notice; the actor remembers it in any case. The event's likelihood is how sure
+// the witnesses are.
+// Errors: THYMOS_WRONG_STATE if memory is off.
+ThymosStatus thymos_world_perform(struct ThymosWorld *world,
+                                  const struct ThymosEvent *event,
+                                  const ThymosAgentId *witnesses,
+                                  size_t count,
+                                  ThymosDeedId *deed);
+
+// Has the teller pass a deed on. Each hearer's certainty is `certainty`, from 0 to 1, times the
+// teller's own, times the hearer's trust in the teller. A teller of THYMOS_NO_ID is evidence, which
+// is believed as given. A hearer feels only what it gains in certainty.
+// Errors: THYMOS_NOT_FOUND if the teller does not know the deed.
+ThymosStatus thymos_world_tell(struct ThymosWorld *world,
+                               ThymosAgentId teller,
+                               ThymosDeedId deed,
+                               const ThymosAgentId *hearers,
+                               size_t count,
+                               double certainty);
+
+// What happened in a deed, and the world's time then. The id of an agent who has been destroyed
+// since is stale.
+ThymosStatus thymos_world_deed(const struct ThymosWorld *world,
+                               ThymosDeedId deed,
+                               struct ThymosEvent *event,
+                               double *seconds);
+
+// The name of a deed's actor, even if they are gone. It may be empty.
+ThymosStatus thymos_world_deed_actor_name(const struct ThymosWorld *world,
+                                          ThymosDeedId deed,
+                                          char *buffer,
+                                          size_t capacity,
+                                          size_t *length);
+
+// The name of a deed's target, even if they are gone. It may be empty.
+ThymosStatus thymos_world_deed_target_name(const struct ThymosWorld *world,
+                                           ThymosDeedId deed,
+                                           char *buffer,
+                                           size_t capacity,
+                                           size_t *length);
+
+// Lists what the holder remembers, in the order learned. Unless `about` is THYMOS_NO_ID, only
+// that agent's deeds: the reasons for the holder's opinion of them.
+ThymosStatus thymos_world_memories(const struct ThymosWorld *world,
+                                   ThymosAgentId holder,
+                                   ThymosAgentId about,
+                                   struct ThymosMemory *memories,
+                                   size_t capacity,
+                                   size_t *count);
+
+// Replaces the world with that of a cast, plus what has happened in a save, matched by name. Ids
+// are those of any world made from this cast. It lists what was added, dropped or given another
+// id; if the list does not fit, the same call again gives the same world and list.
+// Errors: THYMOS_INVALID_FILE, THYMOS_INVALID_DATA.
+ThymosStatus thymos_world_load_with_cast(struct ThymosWorld *world,
+                                         const char *cast,
+                                         size_t cast_length,
+                                         const void *save,
+                                         size_t save_length,
+                                         struct ThymosCastChange *changes,
+                                         size_t capacity,
+                                         size_t *count);
+
 // Gives a personality its defaults. `size` is its sizeof.
 ThymosStatus thymos_personality_init(struct ThymosPersonality *personality, size_t size);
 
@@ -2290,6 +2632,29 @@ ThymosStatus thymos_world_set_personality(struct ThymosWorld *world,
 // The resting mood of someone with these traits, by Mehrabian's regression as ALMA uses it.
 ThymosStatus thymos_big_five_resting_mood(const struct ThymosBigFive *traits,
                                           struct ThymosPad *mood);
+
+// Gives a reaction its defaults. `size` is its sizeof.
+ThymosStatus thymos_reaction_init(struct ThymosReaction *reaction, size_t size);
+
+// Gives the agent a reaction rule.
+// Errors: THYMOS_CONFLICT if it has one with the same pattern.
+ThymosStatus thymos_world_add_reaction(struct ThymosWorld *world,
+                                       ThymosAgentId agent,
+                                       const struct ThymosReaction *rule);
+
+// Takes away the agent's rule with the same actor, action and target as this one.
+// Errors: THYMOS_NOT_FOUND.
+ThymosStatus thymos_world_remove_reaction(struct ThymosWorld *world,
+                                          ThymosAgentId agent,
+                                          const struct ThymosReaction *rule);
+
+// The rule that the witness would judge the event by. `is_found` is 0 if none matches, and then
+// `rule` has its defaults.
+ThymosStatus thymos_world_reaction_to(const struct ThymosWorld *world,
+                                      ThymosAgentId witness,
+                                      const struct ThymosEvent *event,
+                                      struct ThymosReaction *rule,
+                                      uint32_t *is_found);
 
 // The intensity of one of the agent's emotions.
 ThymosStatus thymos_world_emotion(const struct ThymosWorld *world,
@@ -2368,6 +2733,12 @@ ThymosStatus thymos_world_record(const struct ThymosWorld *world,
                                  size_t capacity,
                                  size_t *count);
 
+// Lists the origin of each recorded appraisal, in the order of thymos_world_record.
+ThymosStatus thymos_world_record_origins(const struct ThymosWorld *world,
+                                         struct ThymosAppraisalOrigin *origins,
+                                         size_t capacity,
+                                         size_t *count);
+
 // Empties the record, and goes on recording.
 ThymosStatus thymos_world_clear_record(struct ThymosWorld *world);
 
@@ -2410,10 +2781,23 @@ ThymosStatus thymos_world_appeal(const struct ThymosWorld *world,
                                  ThymosAgentId thing,
                                  double *appeal);
 
-// The agent meets someone or something, and feels love or hate by its appeal.
+// The agent meets someone or something, and feels love or hate by its appeal. With memory, it also
+// feels again a share of what their deeds raised.
 ThymosStatus thymos_world_encounter(struct ThymosWorld *world,
                                     ThymosAgentId agent,
                                     ThymosAgentId thing);
+
+// What `holder` thinks of `other`, from -1 to 1: the base liking, plus each memory of their deeds.
+ThymosStatus thymos_world_opinion(const struct ThymosWorld *world,
+                                  ThymosAgentId holder,
+                                  ThymosAgentId other,
+                                  double *opinion);
+
+// What `holder` thinks of `other`, deeds aside: its own liking, or else that between their groups.
+ThymosStatus thymos_world_base_liking(const struct ThymosWorld *world,
+                                      ThymosAgentId holder,
+                                      ThymosAgentId other,
+                                      double *liking);
 
 // The bytes that a snapshot would take now.
 ThymosStatus thymos_world_snapshot_size(const struct ThymosWorld *world, size_t *size);

@@ -347,6 +347,19 @@ namespace Thymos
         All = 2,
     }
 
+    /// <summary>Whose goals the belief of an event is about.</summary>
+    public enum HeardBy
+    {
+        /// <summary>Every witness that holds them.</summary>
+        Witnesses = 0,
+
+        /// <summary>The one it is done to.</summary>
+        Target = 1,
+
+        /// <summary>The one who does it.</summary>
+        Actor = 2,
+    }
+
     /// <summary>How a belief of likelihood l and congruence c changes a goal's likelihood L.</summary>
     public enum BeliefKind
     {
@@ -358,6 +371,29 @@ namespace Thymos
 
         /// <summary>The host knows L, and gives it in place of c: L += l * (c - L).</summary>
         SetLikelihood = 2,
+    }
+
+    /// <summary>What a cue watches.</summary>
+    public enum SignalKind
+    {
+        /// <summary>The gained sum of some emotions' raw intensities.</summary>
+        Emotions = 0,
+
+        /// <summary>How far the gained PAD lies in a direction.</summary>
+        Pad = 1,
+
+        /// <summary>How far the mood lies in a direction.</summary>
+        Mood = 2,
+    }
+
+    /// <summary>Which cue plays when several of one channel could.</summary>
+    public enum CueChoice
+    {
+        /// <summary>The one with the highest start threshold. The default.</summary>
+        HighestStart = 0,
+
+        /// <summary>The one whose signal is strongest.</summary>
+        Strongest = 1,
     }
 
     /// <summary>How a candidate is scored.</summary>
@@ -373,17 +409,45 @@ namespace Thymos
         DoubleWithModelling = 2,
     }
 
-    /// <summary>Whose goals the belief of an event is about.</summary>
-    public enum HeardBy
+    /// <summary>What a new cast did to something.</summary>
+    public enum ChangeKind
     {
-        /// <summary>Every witness that holds them.</summary>
-        Witnesses = 0,
+        /// <summary>It is in the cast, and was not in the save.</summary>
+        Added = 0,
 
-        /// <summary>The one it is done to.</summary>
-        Target = 1,
+        /// <summary>It was in the save, and is gone.</summary>
+        Dropped = 1,
 
-        /// <summary>The one who does it.</summary>
-        Actor = 2,
+        /// <summary>It is still there, with another id.</summary>
+        Moved = 2,
+    }
+
+    /// <summary>What an id stands for.</summary>
+    public enum IdKind
+    {
+        /// <summary>An agent.</summary>
+        Agent = 0,
+
+        /// <summary>An agent type.</summary>
+        AgentType = 1,
+
+        /// <summary>A goal.</summary>
+        Goal = 2,
+
+        /// <summary>A belief.</summary>
+        Belief = 3,
+
+        /// <summary>An action.</summary>
+        Action = 4,
+
+        /// <summary>A cue.</summary>
+        Cue = 5,
+
+        /// <summary>A group.</summary>
+        Group = 6,
+
+        /// <summary>A deed.</summary>
+        Deed = 7,
     }
 
     /// <summary>How a value is read.</summary>
@@ -394,6 +458,28 @@ namespace Thymos
 
         /// <summary>Through the agent's gain g, as g * x / (g * |x| + 1), which stays within -1 and 1.</summary>
         Gained = 1,
+    }
+
+    /// <summary>What an emotion was raised by.</summary>
+    public enum Basis
+    {
+        /// <summary>It was added with no appraisal.</summary>
+        Direct = 0,
+
+        /// <summary>A belief about a goal.</summary>
+        Goal = 1,
+
+        /// <summary>A reaction rule, or the action's praiseworthiness.</summary>
+        Reaction = 2,
+
+        /// <summary>The appeal of someone or something.</summary>
+        Taste = 3,
+
+        /// <summary>A deed's good or harm to the agent, or to someone it likes or dislikes.</summary>
+        Care = 4,
+
+        /// <summary>Meeting someone whose deeds it remembers.</summary>
+        Recall = 5,
     }
 
     /// <summary>The formulas that a world appraises by.</summary>

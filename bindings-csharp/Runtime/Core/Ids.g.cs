@@ -200,6 +200,64 @@ namespace Thymos
         /// <summary>Whether the two are different ids.</summary>
         public static bool operator !=(FighterBeliefId left, FighterBeliefId right) => !left.Equals(right);
     }
+
+    /// <summary>A family or faction. The default is never valid.</summary>
+    public readonly struct GroupId : System.IEquatable<GroupId>
+    {
+        /// <summary>The id that gave these bits. Any value is safe: ids are checked where they are used.</summary>
+        public GroupId(ulong bits) => Bits = bits;
+
+        /// <summary>The id as one integer, to store.</summary>
+        public ulong Bits { get; }
+
+        /// <inheritdoc/>
+        public bool Equals(GroupId other) => Bits == other.Bits;
+
+        /// <inheritdoc/>
+        public override bool Equals(object? obj) => obj is GroupId other && Equals(other);
+
+        /// <inheritdoc/>
+        public override int GetHashCode() => Bits.GetHashCode();
+
+        /// <inheritdoc/>
+        public override string ToString() => $"GroupId {Bits:x}";
+
+        /// <summary>Whether the two are the same id.</summary>
+        public static bool operator ==(GroupId left, GroupId right) => left.Equals(right);
+
+        /// <summary>Whether the two are different ids.</summary>
+        public static bool operator !=(GroupId left, GroupId right) => !left.Equals(right);
+    }
+
+    /// <summary>
+    /// An event that someone remembers. Its id goes stale once nobody does. The default is never valid.
+    /// </summary>
+    public readonly struct DeedId : System.IEquatable<DeedId>
+    {
+        /// <summary>The id that gave these bits. Any value is safe: ids are checked where they are used.</summary>
+        public DeedId(ulong bits) => Bits = bits;
+
+        /// <summary>The id as one integer, to store.</summary>
+        public ulong Bits { get; }
+
+        /// <inheritdoc/>
+        public bool Equals(DeedId other) => Bits == other.Bits;
+
+        /// <inheritdoc/>
+        public override bool Equals(object? obj) => obj is DeedId other && Equals(other);
+
+        /// <inheritdoc/>
+        public override int GetHashCode() => Bits.GetHashCode();
+
+        /// <inheritdoc/>
+        public override string ToString() => $"DeedId {Bits:x}";
+
+        /// <summary>Whether the two are the same id.</summary>
+        public static bool operator ==(DeedId left, DeedId right) => left.Equals(right);
+
+        /// <summary>Whether the two are different ids.</summary>
+        public static bool operator !=(DeedId left, DeedId right) => !left.Equals(right);
+    }
 }
 
 namespace Thymos.Plutchik

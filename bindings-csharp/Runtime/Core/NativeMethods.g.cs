@@ -581,6 +581,18 @@ namespace Thymos.Native
         /// </summary>
         internal const uint THYMOS_ABI_VERSION = 1001;
         /// <summary>
+        ///  Every witness that holds them.
+        /// </summary>
+        internal const uint THYMOS_HEARD_BY_WITNESSES = 0;
+        /// <summary>
+        ///  The one it is done to.
+        /// </summary>
+        internal const uint THYMOS_HEARD_BY_TARGET = 1;
+        /// <summary>
+        ///  The one who does it.
+        /// </summary>
+        internal const uint THYMOS_HEARD_BY_ACTOR = 2;
+        /// <summary>
         ///  The whole picture: L = (c * l + 1) / 2.
         /// </summary>
         internal const uint THYMOS_BELIEF_KIND_ABSOLUTE = 0;
@@ -592,6 +604,26 @@ namespace Thymos.Native
         ///  The host knows L, and gives it in place of c: L += l * (c - L).
         /// </summary>
         internal const uint THYMOS_BELIEF_KIND_SET_LIKELIHOOD = 2;
+        /// <summary>
+        ///  The gained sum of some emotions' raw intensities.
+        /// </summary>
+        internal const uint THYMOS_SIGNAL_KIND_EMOTIONS = 0;
+        /// <summary>
+        ///  How far the gained PAD lies in a direction.
+        /// </summary>
+        internal const uint THYMOS_SIGNAL_KIND_PAD = 1;
+        /// <summary>
+        ///  How far the mood lies in a direction.
+        /// </summary>
+        internal const uint THYMOS_SIGNAL_KIND_MOOD = 2;
+        /// <summary>
+        ///  The one with the highest start threshold. The default.
+        /// </summary>
+        internal const uint THYMOS_CUE_CHOICE_HIGHEST_START = 0;
+        /// <summary>
+        ///  The one whose signal is strongest.
+        /// </summary>
+        internal const uint THYMOS_CUE_CHOICE_STRONGEST = 1;
         /// <summary>
         ///  Single appraisal: by the actor's urge alone.
         /// </summary>
@@ -605,18 +637,6 @@ namespace Thymos.Native
         /// </summary>
         internal const uint THYMOS_METHOD_DOUBLE_WITH_MODELLING = 2;
         /// <summary>
-        ///  Every witness that holds them.
-        /// </summary>
-        internal const uint THYMOS_HEARD_BY_WITNESSES = 0;
-        /// <summary>
-        ///  The one it is done to.
-        /// </summary>
-        internal const uint THYMOS_HEARD_BY_TARGET = 1;
-        /// <summary>
-        ///  The one who does it.
-        /// </summary>
-        internal const uint THYMOS_HEARD_BY_ACTOR = 2;
-        /// <summary>
         ///  For games.
         /// </summary>
         internal const uint THYMOS_RULES_STANDARD = 0;
@@ -629,6 +649,50 @@ namespace Thymos.Native
         /// </summary>
         internal const uint THYMOS_RULES_PAPER = 2;
         /// <summary>
+        ///  It is in the cast, and was not in the save.
+        /// </summary>
+        internal const uint THYMOS_CHANGE_KIND_ADDED = 0;
+        /// <summary>
+        ///  It was in the save, and is gone.
+        /// </summary>
+        internal const uint THYMOS_CHANGE_KIND_DROPPED = 1;
+        /// <summary>
+        ///  It is still there, with another id.
+        /// </summary>
+        internal const uint THYMOS_CHANGE_KIND_MOVED = 2;
+        /// <summary>
+        ///  An agent.
+        /// </summary>
+        internal const uint THYMOS_ID_KIND_AGENT = 0;
+        /// <summary>
+        ///  An agent type.
+        /// </summary>
+        internal const uint THYMOS_ID_KIND_AGENT_TYPE = 1;
+        /// <summary>
+        ///  A goal.
+        /// </summary>
+        internal const uint THYMOS_ID_KIND_GOAL = 2;
+        /// <summary>
+        ///  A belief.
+        /// </summary>
+        internal const uint THYMOS_ID_KIND_BELIEF = 3;
+        /// <summary>
+        ///  An action.
+        /// </summary>
+        internal const uint THYMOS_ID_KIND_ACTION = 4;
+        /// <summary>
+        ///  A cue.
+        /// </summary>
+        internal const uint THYMOS_ID_KIND_CUE = 5;
+        /// <summary>
+        ///  A group.
+        /// </summary>
+        internal const uint THYMOS_ID_KIND_GROUP = 6;
+        /// <summary>
+        ///  A deed.
+        /// </summary>
+        internal const uint THYMOS_ID_KIND_DEED = 7;
+        /// <summary>
         ///  As it is stored, with no upper bound.
         /// </summary>
         internal const uint THYMOS_SCALE_RAW = 0;
@@ -636,6 +700,30 @@ namespace Thymos.Native
         ///  Through the agent's gain g, as g * x / (g * |x| + 1), which stays within -1 and 1.
         /// </summary>
         internal const uint THYMOS_SCALE_GAINED = 1;
+        /// <summary>
+        ///  It was added with no appraisal.
+        /// </summary>
+        internal const uint THYMOS_BASIS_DIRECT = 0;
+        /// <summary>
+        ///  A belief about a goal.
+        /// </summary>
+        internal const uint THYMOS_BASIS_GOAL = 1;
+        /// <summary>
+        ///  A reaction rule, or the action's praiseworthiness.
+        /// </summary>
+        internal const uint THYMOS_BASIS_REACTION = 2;
+        /// <summary>
+        ///  The appeal of someone or something.
+        /// </summary>
+        internal const uint THYMOS_BASIS_TASTE = 3;
+        /// <summary>
+        ///  A deed's good or harm to the agent, or to someone it likes or dislikes.
+        /// </summary>
+        internal const uint THYMOS_BASIS_CARE = 4;
+        /// <summary>
+        ///  Meeting someone whose deeds it remembers.
+        /// </summary>
+        internal const uint THYMOS_BASIS_RECALL = 5;
 
 
 
@@ -1608,6 +1696,44 @@ namespace Thymos.Native
         internal static extern byte* thymos_version();
 
         /// <summary>
+        ///  Gives an action its defaults. `size` is its sizeof.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_action_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_action_init(ThymosAction* action, System.UIntPtr size);
+
+        /// <summary>
+        ///  Defines an action. The name must be unique, or "" for none.
+        ///  Errors: THYMOS_CONFLICT.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_world_create_action", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_world_create_action(ThymosWorld* world, byte* name, ThymosAction* definition, ulong* action);
+
+        /// <summary>
+        ///  The action with this name.
+        ///  Errors: THYMOS_NOT_FOUND.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_world_find_action", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_world_find_action(ThymosWorld* world, byte* name, ulong* action);
+
+        /// <summary>
+        ///  The action's name, which may be empty.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_world_action_name", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_world_action_name(ThymosWorld* world, ulong action, byte* buffer, System.UIntPtr capacity, System.UIntPtr* length);
+
+        /// <summary>
+        ///  An action as it was defined.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_world_action", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_world_action(ThymosWorld* world, ulong action, ThymosAction* definition);
+
+        /// <summary>
+        ///  Lists every action, in id order.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_world_actions", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_world_actions(ThymosWorld* world, ulong* actions, System.UIntPtr capacity, System.UIntPtr* count);
+
+        /// <summary>
         ///  Adds an agent with no goals or feelings. The name must be unique, or "" for none.
         ///  Errors: THYMOS_CONFLICT.
         /// </summary>
@@ -1685,6 +1811,20 @@ namespace Thymos.Native
         /// </summary>
         [DllImport(__DllName, EntryPoint = "thymos_world_create_agent_of_type", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int thymos_world_create_agent_of_type(ThymosWorld* world, byte* name, ulong agent_type, ulong* agent);
+
+        /// <summary>
+        ///  Puts an agent to sleep, or with an `is_asleep` of 0 wakes it. A sleeper keeps all that it has,
+        ///  costs a step nothing and hears no news. Its cues end with no event. It wakes with its emotions
+        ///  and mood faded by the time that has passed.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_world_set_asleep", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_world_set_asleep(ThymosWorld* world, ulong agent, uint is_asleep);
+
+        /// <summary>
+        ///  1 if the agent is asleep, and otherwise 0.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_world_is_asleep", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_world_is_asleep(ThymosWorld* world, ulong agent, uint* is_asleep);
 
         /// <summary>
         ///  Gives a belief its defaults. `size` is its sizeof.
@@ -1782,10 +1922,34 @@ namespace Thymos.Native
         /// <summary>
         ///  Has the gained intensity of an emotion play a cue, from the next step on. It starts on reaching
         ///  `start` and stops on falling to `stop`, with 0 &lt;= stop &lt; start &lt;= 1. When several cues of one
-        ///  channel could play, the one with the highest start does.
+        ///  channel could play, the channel's choice picks one.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "thymos_world_set_cue_trigger", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int thymos_world_set_cue_trigger(ThymosWorld* world, ulong agent, ulong cue, uint emotion, float start, float stop);
+
+        /// <summary>
+        ///  Gives a signal its defaults. `size` is its sizeof.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_cue_signal_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_cue_signal_init(ThymosCueSignal* signal, System.UIntPtr size);
+
+        /// <summary>
+        ///  As thymos_world_set_cue_trigger, for several emotions, PAD or mood.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_world_set_cue_signal", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_world_set_cue_signal(ThymosWorld* world, ulong agent, ulong cue, ThymosCueSignal* signal, float start, float stop);
+
+        /// <summary>
+        ///  Sets how a channel chooses among its cues, for every agent.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_world_set_cue_choice", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_world_set_cue_choice(ThymosWorld* world, uint channel, uint choice);
+
+        /// <summary>
+        ///  How a channel chooses among its cues.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_world_cue_choice", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_world_cue_choice(ThymosWorld* world, uint channel, uint* choice);
 
         /// <summary>
         ///  Takes a trigger away. If its cue is playing, no stop event follows.
@@ -1836,40 +2000,15 @@ namespace Thymos.Native
         internal static extern int thymos_world_weigh(ThymosWorld* world, ulong actor, uint method, ThymosCandidate* candidates, System.UIntPtr count, ulong* present, System.UIntPtr present_count, ThymosImpact* impacts, System.UIntPtr capacity, System.UIntPtr* winner);
 
         /// <summary>
-        ///  Gives an action its defaults. `size` is its sizeof.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "thymos_action_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int thymos_action_init(ThymosAction* action, System.UIntPtr size);
-
-        /// <summary>
-        ///  Defines an action. The name must be unique, or "" for none.
-        ///  Errors: THYMOS_CONFLICT.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "thymos_world_create_action", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int thymos_world_create_action(ThymosWorld* world, byte* name, ThymosAction* definition, ulong* action);
-
-        /// <summary>
-        ///  The action with this name.
-        ///  Errors: THYMOS_NOT_FOUND.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "thymos_world_find_action", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int thymos_world_find_action(ThymosWorld* world, byte* name, ulong* action);
-
-        /// <summary>
-        ///  The action's name, which may be empty.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "thymos_world_action_name", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int thymos_world_action_name(ThymosWorld* world, ulong action, byte* buffer, System.UIntPtr capacity, System.UIntPtr* length);
-
-        /// <summary>
         ///  Gives an event its defaults. `size` is its sizeof.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "thymos_event_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int thymos_event_init(ThymosEvent* @event, System.UIntPtr size);
 
         /// <summary>
-        ///  Has each witness react to the event, then appraises its belief. Only witnesses react, so list
-        ///  the actor and the target if they notice.
+        ///  Has each witness react to the event, then appraises its belief. List the actor and the target if
+        ///  they notice. Without memory, those who like or dislike the belief's hearers feel for them even
+        ///  from afar. With memory this is thymos_world_perform, and only witnesses feel anything.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "thymos_world_appraise_event", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int thymos_world_appraise_event(ThymosWorld* world, ThymosEvent* @event, ulong* witnesses, System.UIntPtr count);
@@ -1880,26 +2019,6 @@ namespace Thymos.Native
         /// </summary>
         [DllImport(__DllName, EntryPoint = "thymos_world_preview_event", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int thymos_world_preview_event(ThymosWorld* world, ThymosEvent* @event, ulong* witnesses, System.UIntPtr count, ulong agent, float* intensities, System.UIntPtr capacity);
-
-        /// <summary>
-        ///  Gives a reaction its defaults. `size` is its sizeof.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "thymos_reaction_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int thymos_reaction_init(ThymosReaction* reaction, System.UIntPtr size);
-
-        /// <summary>
-        ///  Gives the agent a reaction rule.
-        ///  Errors: THYMOS_CONFLICT if it has one with the same pattern.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "thymos_world_add_reaction", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int thymos_world_add_reaction(ThymosWorld* world, ulong agent, ThymosReaction* rule);
-
-        /// <summary>
-        ///  Takes away the agent's rule with the same actor, action and target as this one.
-        ///  Errors: THYMOS_NOT_FOUND.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "thymos_world_remove_reaction", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int thymos_world_remove_reaction(ThymosWorld* world, ulong agent, ThymosReaction* rule);
 
         /// <summary>
         ///  Gives a goal its defaults. `size` is its sizeof.
@@ -2006,6 +2125,132 @@ namespace Thymos.Native
         internal static extern int thymos_world_reset_goal(ThymosWorld* world, ulong goal, ulong owner);
 
         /// <summary>
+        ///  Lists every goal, in id order.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_world_goals", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_world_goals(ThymosWorld* world, ulong* goals, System.UIntPtr capacity, System.UIntPtr* count);
+
+        /// <summary>
+        ///  Adds a group with no members. The name must be unique, or "" for none.
+        ///  Errors: THYMOS_CONFLICT.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_world_create_group", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_world_create_group(ThymosWorld* world, byte* name, ulong* group);
+
+        /// <summary>
+        ///  The group with this name.
+        ///  Errors: THYMOS_NOT_FOUND.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_world_find_group", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_world_find_group(ThymosWorld* world, byte* name, ulong* group);
+
+        /// <summary>
+        ///  The group's name, which may be empty.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_world_group_name", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_world_group_name(ThymosWorld* world, ulong group, byte* buffer, System.UIntPtr capacity, System.UIntPtr* length);
+
+        /// <summary>
+        ///  Lists every group, in id order.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_world_groups", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_world_groups(ThymosWorld* world, ulong* groups, System.UIntPtr capacity, System.UIntPtr* count);
+
+        /// <summary>
+        ///  Puts an agent in a group, or with an `is_member` of 0 takes it out. It can be in several.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_world_set_membership", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_world_set_membership(ThymosWorld* world, ulong agent, ulong group, uint is_member);
+
+        /// <summary>
+        ///  Lists a group's members, in id order.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_world_members_of", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_world_members_of(ThymosWorld* world, ulong group, ulong* members, System.UIntPtr capacity, System.UIntPtr* count);
+
+        /// <summary>
+        ///  Lists an agent's groups, in id order.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_world_groups_of", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_world_groups_of(ThymosWorld* world, ulong agent, ulong* groups, System.UIntPtr capacity, System.UIntPtr* count);
+
+        /// <summary>
+        ///  Sets how much the members of `from` like those of `to`, from -1 to 1. The two may be one group.
+        ///  An agent's own liking overrides it.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_world_set_group_liking", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_world_set_group_liking(ThymosWorld* world, ulong from, ulong to, double liking);
+
+        /// <summary>
+        ///  How much the members of `from` like those of `to`. It is 0 until set.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_world_group_liking", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_world_group_liking(ThymosWorld* world, ulong from, ulong to, double* liking);
+
+        /// <summary>
+        ///  Gives memory settings their defaults. `size` is their sizeof.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_memory_settings_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_memory_settings_init(ThymosMemorySettings* settings, System.UIntPtr size);
+
+        /// <summary>
+        ///  Turns memory on, or changes its settings. From then on each event is a deed, which only those
+        ///  who see it or are told of it feel and remember. It is refused under Gamygdala.js's rules.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_world_set_memory", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_world_set_memory(ThymosWorld* world, ThymosMemorySettings* settings);
+
+        /// <summary>
+        ///  The settings of memory. While it is off, their capacity is 0.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_world_memory", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_world_memory(ThymosWorld* world, ThymosMemorySettings* settings);
+
+        /// <summary>
+        ///  Does a deed in front of these witnesses. Only they feel anything, so list the actor and the
+        ///  target if they notice; the actor remembers it in any case. The event's likelihood is how sure
+        ///  the witnesses are.
+        ///  Errors: THYMOS_WRONG_STATE if memory is off.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_world_perform", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_world_perform(ThymosWorld* world, ThymosEvent* @event, ulong* witnesses, System.UIntPtr count, ulong* deed);
+
+        /// <summary>
+        ///  Has the teller pass a deed on. Each hearer's certainty is `certainty`, from 0 to 1, times the
+        ///  teller's own, times the hearer's trust in the teller. A teller of THYMOS_NO_ID is evidence, which
+        ///  is believed as given. A hearer feels only what it gains in certainty.
+        ///  Errors: THYMOS_NOT_FOUND if the teller does not know the deed.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_world_tell", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_world_tell(ThymosWorld* world, ulong teller, ulong deed, ulong* hearers, System.UIntPtr count, double certainty);
+
+        /// <summary>
+        ///  What happened in a deed, and the world's time then. The id of an agent who has been destroyed
+        ///  since is stale.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_world_deed", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_world_deed(ThymosWorld* world, ulong deed, ThymosEvent* @event, double* seconds);
+
+        /// <summary>
+        ///  The name of a deed's actor, even if they are gone. It may be empty.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_world_deed_actor_name", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_world_deed_actor_name(ThymosWorld* world, ulong deed, byte* buffer, System.UIntPtr capacity, System.UIntPtr* length);
+
+        /// <summary>
+        ///  The name of a deed's target, even if they are gone. It may be empty.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_world_deed_target_name", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_world_deed_target_name(ThymosWorld* world, ulong deed, byte* buffer, System.UIntPtr capacity, System.UIntPtr* length);
+
+        /// <summary>
+        ///  Lists what the holder remembers, in the order learned. Unless `about` is THYMOS_NO_ID, only
+        ///  that agent's deeds: the reasons for the holder's opinion of them.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_world_memories", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_world_memories(ThymosWorld* world, ulong holder, ulong about, ThymosMemory* memories, System.UIntPtr capacity, System.UIntPtr* count);
+
+        /// <summary>
         ///  The rule set's name in files, or NULL if there is no such set. The library owns the text.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "thymos_rules_name", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -2092,6 +2337,15 @@ namespace Thymos.Native
         internal static extern int thymos_world_bytes_in_use(ThymosWorld* world, System.UIntPtr* bytes);
 
         /// <summary>
+        ///  Replaces the world with that of a cast, plus what has happened in a save, matched by name. Ids
+        ///  are those of any world made from this cast. It lists what was added, dropped or given another
+        ///  id; if the list does not fit, the same call again gives the same world and list.
+        ///  Errors: THYMOS_INVALID_FILE, THYMOS_INVALID_DATA.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_world_load_with_cast", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_world_load_with_cast(ThymosWorld* world, byte* cast, System.UIntPtr cast_length, void* save, System.UIntPtr save_length, ThymosCastChange* changes, System.UIntPtr capacity, System.UIntPtr* count);
+
+        /// <summary>
         ///  Gives a personality its defaults. `size` is its sizeof.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "thymos_personality_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -2115,6 +2369,33 @@ namespace Thymos.Native
         /// </summary>
         [DllImport(__DllName, EntryPoint = "thymos_big_five_resting_mood", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int thymos_big_five_resting_mood(ThymosBigFive* traits, ThymosPad* mood);
+
+        /// <summary>
+        ///  Gives a reaction its defaults. `size` is its sizeof.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_reaction_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_reaction_init(ThymosReaction* reaction, System.UIntPtr size);
+
+        /// <summary>
+        ///  Gives the agent a reaction rule.
+        ///  Errors: THYMOS_CONFLICT if it has one with the same pattern.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_world_add_reaction", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_world_add_reaction(ThymosWorld* world, ulong agent, ThymosReaction* rule);
+
+        /// <summary>
+        ///  Takes away the agent's rule with the same actor, action and target as this one.
+        ///  Errors: THYMOS_NOT_FOUND.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_world_remove_reaction", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_world_remove_reaction(ThymosWorld* world, ulong agent, ThymosReaction* rule);
+
+        /// <summary>
+        ///  The rule that the witness would judge the event by. `is_found` is 0 if none matches, and then
+        ///  `rule` has its defaults.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_world_reaction_to", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_world_reaction_to(ThymosWorld* world, ulong witness, ThymosEvent* @event, ThymosReaction* rule, uint* is_found);
 
         /// <summary>
         ///  The intensity of one of the agent's emotions.
@@ -2190,6 +2471,12 @@ namespace Thymos.Native
         internal static extern int thymos_world_record(ThymosWorld* world, ThymosAppraisal* appraisals, System.UIntPtr capacity, System.UIntPtr* count);
 
         /// <summary>
+        ///  Lists the origin of each recorded appraisal, in the order of thymos_world_record.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_world_record_origins", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_world_record_origins(ThymosWorld* world, ThymosAppraisalOrigin* origins, System.UIntPtr capacity, System.UIntPtr* count);
+
+        /// <summary>
         ///  Empties the record, and goes on recording.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "thymos_world_clear_record", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -2235,10 +2522,23 @@ namespace Thymos.Native
         internal static extern int thymos_world_appeal(ThymosWorld* world, ulong agent, ulong thing, double* appeal);
 
         /// <summary>
-        ///  The agent meets someone or something, and feels love or hate by its appeal.
+        ///  The agent meets someone or something, and feels love or hate by its appeal. With memory, it also
+        ///  feels again a share of what their deeds raised.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "thymos_world_encounter", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int thymos_world_encounter(ThymosWorld* world, ulong agent, ulong thing);
+
+        /// <summary>
+        ///  What `holder` thinks of `other`, from -1 to 1: the base liking, plus each memory of their deeds.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_world_opinion", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_world_opinion(ThymosWorld* world, ulong holder, ulong other, double* opinion);
+
+        /// <summary>
+        ///  What `holder` thinks of `other`, deeds aside: its own liking, or else that between their groups.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "thymos_world_base_liking", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int thymos_world_base_liking(ThymosWorld* world, ulong holder, ulong other, double* liking);
 
         /// <summary>
         ///  The bytes that a snapshot would take now.
@@ -2811,6 +3111,43 @@ namespace Thymos.Native
     }
 
     /// <summary>
+    ///  Something that can be done.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct ThymosAction
+    {
+        /// <summary>
+        ///  Set by thymos_action_init.
+        /// </summary>
+        public uint struct_size;
+        /// <summary>
+        ///  Who hears `belief`. Default: the witnesses.
+        /// </summary>
+        public uint heard_by;
+        /// <summary>
+        ///  The common standard, from -1 (shameful) to 1 (admirable). A witness's reaction may differ
+        ///  from it. Default 0.
+        /// </summary>
+        public double praiseworthiness;
+        /// <summary>
+        ///  What doing it means for goals. The actor is the belief's cause. Default THYMOS_NO_ID.
+        /// </summary>
+        public ulong belief;
+        /// <summary>
+        ///  With memory, what it does to the target's opinion of the actor, from -1 to 1. Default 0.
+        /// </summary>
+        public double opinion;
+        /// <summary>
+        ///  The seconds in which its memory halves. The default, 0, is a memory that does not fade.
+        /// </summary>
+        public double half_life;
+        /// <summary>
+        ///  The share that it loses with each remembered repeat, from 0 to 1. Default 0.
+        /// </summary>
+        public double habituation;
+    }
+
+    /// <summary>
     ///  How a belief bears on one goal.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
@@ -2899,6 +3236,30 @@ namespace Thymos.Native
     }
 
     /// <summary>
+    ///  What starts and stops a cue. Its level runs from 0 to 1.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct ThymosCueSignal
+    {
+        /// <summary>
+        ///  Set by thymos_cue_signal_init.
+        /// </summary>
+        public uint struct_size;
+        /// <summary>
+        ///  Default: emotions.
+        /// </summary>
+        public uint kind;
+        /// <summary>
+        ///  For emotions, a bit for each, such as `1u &lt;&lt; THYMOS_EMOTION_FEAR`. Default: none yet.
+        /// </summary>
+        public uint emotions;
+        /// <summary>
+        ///  For PAD or mood. Its length does not matter: (-1, 0, 0) is displeasure.
+        /// </summary>
+        public ThymosPad direction;
+    }
+
+    /// <summary>
     ///  An emotion's urge toward an action.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
@@ -2980,31 +3341,6 @@ namespace Thymos.Native
     }
 
     /// <summary>
-    ///  Something that can be done.
-    /// </summary>
-    [StructLayout(LayoutKind.Sequential)]
-    internal unsafe partial struct ThymosAction
-    {
-        /// <summary>
-        ///  Set by thymos_action_init.
-        /// </summary>
-        public uint struct_size;
-        /// <summary>
-        ///  Who hears `belief`. Default: the witnesses.
-        /// </summary>
-        public uint heard_by;
-        /// <summary>
-        ///  The common standard, from -1 (shameful) to 1 (admirable). A witness's reaction may differ
-        ///  from it. Default 0.
-        /// </summary>
-        public double praiseworthiness;
-        /// <summary>
-        ///  What doing it means for goals. The actor is the belief's cause. Default THYMOS_NO_ID.
-        /// </summary>
-        public ulong belief;
-    }
-
-    /// <summary>
     ///  An action being done. Each id starts as THYMOS_NO_ID, and all but `action` may stay so.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
@@ -3039,53 +3375,10 @@ namespace Thymos.Native
         /// </summary>
         public ulong belief;
         /// <summary>
-        ///  A likelihood to use in place of the belief's own. Default THYMOS_UNSET.
+        ///  A likelihood to use in place of the belief's own; with memory, the witnesses' certainty.
+        ///  Default THYMOS_UNSET.
         /// </summary>
         public double likelihood;
-    }
-
-    /// <summary>
-    ///  How an agent judges the events that match a pattern. The default matches every event.
-    ///  Of the rules that match, the one that names most parts wins. Among those, naming the action
-    ///  counts most, then the target, then the actor; and an agent counts more than THYMOS_WHO_ME.
-    /// </summary>
-    [StructLayout(LayoutKind.Sequential)]
-    internal unsafe partial struct ThymosReaction
-    {
-        /// <summary>
-        ///  Set by thymos_reaction_init.
-        /// </summary>
-        public uint struct_size;
-        /// <summary>
-        ///  Unused. Leave it 0.
-        /// </summary>
-        public uint padding;
-        /// <summary>
-        ///  Who does it: an agent, THYMOS_WHO_ME, or THYMOS_NO_ID for anyone.
-        /// </summary>
-        public ulong actor;
-        /// <summary>
-        ///  What is done, or THYMOS_NO_ID for any action.
-        /// </summary>
-        public ulong action;
-        /// <summary>
-        ///  To whom, in the same way as `actor`.
-        /// </summary>
-        public ulong target;
-        /// <summary>
-        ///  How good it is for the agent, from -1 to 1: joy or distress. Default 0.
-        /// </summary>
-        public double desirability;
-        /// <summary>
-        ///  How good it is for the target (for the actor, if there is no other target), from -1 to 1.
-        ///  With the desirability it gives happy-for, pity, gloating or resentment. Default 0.
-        /// </summary>
-        public double desirability_for_other;
-        /// <summary>
-        ///  How right it is, from -1 to 1: pride, shame, admiration or reproach. The default,
-        ///  THYMOS_UNSET, is the action's.
-        /// </summary>
-        public double praiseworthiness;
     }
 
     /// <summary>
@@ -3112,6 +3405,80 @@ namespace Thymos.Native
         ///  unknown, which also reads back as THYMOS_UNSET.
         /// </summary>
         public double likelihood;
+        /// <summary>
+        ///  Flag: good news takes its size off the fear that this goal raised. Default off. It is for the
+        ///  standard rules.
+        /// </summary>
+        public uint spends_fear;
+        /// <summary>
+        ///  Unused. Leave it 0.
+        /// </summary>
+        public uint padding;
+    }
+
+    /// <summary>
+    ///  How the agents of a world remember.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct ThymosMemorySettings
+    {
+        /// <summary>
+        ///  Set by thymos_memory_settings_init.
+        /// </summary>
+        public uint struct_size;
+        /// <summary>
+        ///  The most deeds that one agent remembers, from 1 to 1,024. Default 64.
+        /// </summary>
+        public uint capacity;
+        /// <summary>
+        ///  How much a deed done to a stranger counts, from 0 to 1. Default 0.2.
+        /// </summary>
+        public double concern;
+        /// <summary>
+        ///  How far a stranger's word is believed, from 0 to 1. Default 0.5.
+        /// </summary>
+        public double trust;
+        /// <summary>
+        ///  The share of what someone's deeds raised that meeting them brings back, from 0 to 1.
+        ///  Default 0.5.
+        /// </summary>
+        public double recall;
+    }
+
+    /// <summary>
+    ///  What one agent remembers of one deed.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct ThymosMemory
+    {
+        /// <summary>
+        ///  The deed.
+        /// </summary>
+        public ulong deed;
+        /// <summary>
+        ///  What was done.
+        /// </summary>
+        public ulong action;
+        /// <summary>
+        ///  Who did it, or THYMOS_NO_ID. The id is stale if they have been destroyed since.
+        /// </summary>
+        public ulong actor;
+        /// <summary>
+        ///  To whom, likewise.
+        /// </summary>
+        public ulong target;
+        /// <summary>
+        ///  How sure the agent is that it happened, from 0 to 1.
+        /// </summary>
+        public double certainty;
+        /// <summary>
+        ///  1 when it is learned, and falling to 0 by the action's half-life.
+        /// </summary>
+        public double freshness;
+        /// <summary>
+        ///  What it adds now to the agent's opinion of the actor.
+        /// </summary>
+        public double opinion;
     }
 
     /// <summary>
@@ -3148,6 +3515,42 @@ namespace Thymos.Native
         ///  Relations. Each is one agent's view of one other.
         /// </summary>
         public uint relations;
+        /// <summary>
+        ///  Deeds that anyone remembers.
+        /// </summary>
+        public uint deeds;
+        /// <summary>
+        ///  Places in groups: an agent in two groups counts twice.
+        /// </summary>
+        public uint memberships;
+    }
+
+    /// <summary>
+    ///  One difference between a save and the world that a new cast made of it.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct ThymosCastChange
+    {
+        /// <summary>
+        ///  What happened to it.
+        /// </summary>
+        public uint kind;
+        /// <summary>
+        ///  What kind of thing it is.
+        /// </summary>
+        public uint what;
+        /// <summary>
+        ///  Its id in the save, or THYMOS_NO_ID if it was added.
+        /// </summary>
+        public ulong old_id;
+        /// <summary>
+        ///  Its id now, or THYMOS_NO_ID if it was dropped.
+        /// </summary>
+        public ulong new_id;
+        /// <summary>
+        ///  Its name, which may be empty, and a NUL. A deed goes by its action's.
+        /// </summary>
+        public fixed byte name[256];
     }
 
     /// <summary>
@@ -3265,6 +3668,50 @@ namespace Thymos.Native
     }
 
     /// <summary>
+    ///  How an agent judges the events that match a pattern. The default matches every event.
+    ///  Of the rules that match, the one that names most parts wins. Among those, naming the action
+    ///  counts most, then the target, then the actor; and an agent counts more than THYMOS_WHO_ME.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct ThymosReaction
+    {
+        /// <summary>
+        ///  Set by thymos_reaction_init.
+        /// </summary>
+        public uint struct_size;
+        /// <summary>
+        ///  Unused. Leave it 0.
+        /// </summary>
+        public uint padding;
+        /// <summary>
+        ///  Who does it: an agent, a group, THYMOS_WHO_ME, or THYMOS_NO_ID for anyone.
+        /// </summary>
+        public ulong actor;
+        /// <summary>
+        ///  What is done, or THYMOS_NO_ID for any action.
+        /// </summary>
+        public ulong action;
+        /// <summary>
+        ///  To whom, in the same way as `actor`.
+        /// </summary>
+        public ulong target;
+        /// <summary>
+        ///  How good it is for the agent, from -1 to 1: joy or distress. Default 0.
+        /// </summary>
+        public double desirability;
+        /// <summary>
+        ///  How good it is for the target (for the actor, if there is no other target), from -1 to 1.
+        ///  With the desirability it gives happy-for, pity, gloating or resentment. Default 0.
+        /// </summary>
+        public double desirability_for_other;
+        /// <summary>
+        ///  How right it is, from -1 to 1: pride, shame, admiration or reproach. The default,
+        ///  THYMOS_UNSET, is the action's.
+        /// </summary>
+        public double praiseworthiness;
+    }
+
+    /// <summary>
     ///  One emotion that was raised, and why. Its ids may have gone stale since, and all but `agent` may
     ///  be THYMOS_NO_ID.
     /// </summary>
@@ -3319,6 +3766,26 @@ namespace Thymos.Native
         ///  How far that likelihood moved.
         /// </summary>
         public double change;
+    }
+
+    /// <summary>
+    ///  Where a recorded appraisal came from.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct ThymosAppraisalOrigin
+    {
+        /// <summary>
+        ///  The deed, or THYMOS_NO_ID.
+        /// </summary>
+        public ulong deed;
+        /// <summary>
+        ///  What raised the emotion.
+        /// </summary>
+        public uint basis;
+        /// <summary>
+        ///  Unused.
+        /// </summary>
+        public uint padding;
     }
 
 

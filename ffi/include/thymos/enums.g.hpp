@@ -27,6 +27,12 @@ using CueId = Id<struct CueTag>;
 /// A belief of a fighter's profile.
 using FighterBeliefId = Id<struct FighterBeliefTag>;
 
+/// A family or faction.
+using GroupId = Id<struct GroupTag>;
+
+/// An event that someone remembers. Its id goes stale once nobody does.
+using DeedId = Id<struct DeedTag>;
+
 /// THYMOS_OK, or why a call was refused. Later releases may add reasons.
 enum class Status : ThymosStatus {
     /// The call did its work.
@@ -301,6 +307,16 @@ enum class LogColumns : ThymosLogColumns {
     All = THYMOS_LOG_COLUMNS_ALL,
 };
 
+/// Whose goals the belief of an event is about.
+enum class HeardBy : ThymosHeardBy {
+    /// Every witness that holds them.
+    Witnesses = THYMOS_HEARD_BY_WITNESSES,
+    /// The one it is done to.
+    Target = THYMOS_HEARD_BY_TARGET,
+    /// The one who does it.
+    Actor = THYMOS_HEARD_BY_ACTOR,
+};
+
 /// How a belief of likelihood l and congruence c changes a goal's likelihood L.
 enum class BeliefKind : ThymosBeliefKind {
     /// The whole picture: L = (c * l + 1) / 2.
@@ -309,6 +325,24 @@ enum class BeliefKind : ThymosBeliefKind {
     Incremental = THYMOS_BELIEF_KIND_INCREMENTAL,
     /// The host knows L, and gives it in place of c: L += l * (c - L).
     SetLikelihood = THYMOS_BELIEF_KIND_SET_LIKELIHOOD,
+};
+
+/// What a cue watches.
+enum class SignalKind : ThymosSignalKind {
+    /// The gained sum of some emotions' raw intensities.
+    Emotions = THYMOS_SIGNAL_KIND_EMOTIONS,
+    /// How far the gained PAD lies in a direction.
+    Pad = THYMOS_SIGNAL_KIND_PAD,
+    /// How far the mood lies in a direction.
+    Mood = THYMOS_SIGNAL_KIND_MOOD,
+};
+
+/// Which cue plays when several of one channel could.
+enum class CueChoice : ThymosCueChoice {
+    /// The one with the highest start threshold. The default.
+    HighestStart = THYMOS_CUE_CHOICE_HIGHEST_START,
+    /// The one whose signal is strongest.
+    Strongest = THYMOS_CUE_CHOICE_STRONGEST,
 };
 
 /// How a candidate is scored.
@@ -321,14 +355,34 @@ enum class Method : ThymosMethod {
     DoubleWithModelling = THYMOS_METHOD_DOUBLE_WITH_MODELLING,
 };
 
-/// Whose goals the belief of an event is about.
-enum class HeardBy : ThymosHeardBy {
-    /// Every witness that holds them.
-    Witnesses = THYMOS_HEARD_BY_WITNESSES,
-    /// The one it is done to.
-    Target = THYMOS_HEARD_BY_TARGET,
-    /// The one who does it.
-    Actor = THYMOS_HEARD_BY_ACTOR,
+/// What a new cast did to something.
+enum class ChangeKind : ThymosChangeKind {
+    /// It is in the cast, and was not in the save.
+    Added = THYMOS_CHANGE_KIND_ADDED,
+    /// It was in the save, and is gone.
+    Dropped = THYMOS_CHANGE_KIND_DROPPED,
+    /// It is still there, with another id.
+    Moved = THYMOS_CHANGE_KIND_MOVED,
+};
+
+/// What an id stands for.
+enum class IdKind : ThymosIdKind {
+    /// An agent.
+    Agent = THYMOS_ID_KIND_AGENT,
+    /// An agent type.
+    AgentType = THYMOS_ID_KIND_AGENT_TYPE,
+    /// A goal.
+    Goal = THYMOS_ID_KIND_GOAL,
+    /// A belief.
+    Belief = THYMOS_ID_KIND_BELIEF,
+    /// An action.
+    Action = THYMOS_ID_KIND_ACTION,
+    /// A cue.
+    Cue = THYMOS_ID_KIND_CUE,
+    /// A group.
+    Group = THYMOS_ID_KIND_GROUP,
+    /// A deed.
+    Deed = THYMOS_ID_KIND_DEED,
 };
 
 /// How a value is read.
@@ -337,6 +391,22 @@ enum class Scale : ThymosScale {
     Raw = THYMOS_SCALE_RAW,
     /// Through the agent's gain g, as g * x / (g * |x| + 1), which stays within -1 and 1.
     Gained = THYMOS_SCALE_GAINED,
+};
+
+/// What an emotion was raised by.
+enum class Basis : ThymosBasis {
+    /// It was added with no appraisal.
+    Direct = THYMOS_BASIS_DIRECT,
+    /// A belief about a goal.
+    Goal = THYMOS_BASIS_GOAL,
+    /// A reaction rule, or the action's praiseworthiness.
+    Reaction = THYMOS_BASIS_REACTION,
+    /// The appeal of someone or something.
+    Taste = THYMOS_BASIS_TASTE,
+    /// A deed's good or harm to the agent, or to someone it likes or dislikes.
+    Care = THYMOS_BASIS_CARE,
+    /// Meeting someone whose deeds it remembers.
+    Recall = THYMOS_BASIS_RECALL,
 };
 
 /// The formulas that a world appraises by.

@@ -1,6 +1,7 @@
 // Agents with goals, relations and emotions.
 #pragma once
 
+#include "memory.hpp"
 #include "personality.hpp"
 #include "world_types.hpp"
 
@@ -17,6 +18,26 @@ public:
     /// Reads the text of a cast file.
     static Result<World> from_cast(std::string_view file) {
         return make<World>(thymos_world_from_cast, file.data(), file.size());
+    }
+
+    /// Becomes the world of this cast, plus what has happened in the save, matched by name.
+    Result<std::vector<CastChange>> load_with_cast(std::string_view cast,
+                                                   Span<const std::uint8_t> saved) {
+        // Loading again gives the same world, so a list that did not fit is asked for again.
+        std::vector<CastChange> changes(64);
+        for (;;) {
+            const std::size_t room = changes.size();
+            const auto count =
+                change<std::size_t>(thymos_world_load_with_cast, cast.data(), cast.size(),
+                                    saved.data(), saved.size(), changes.data(), room);
+            if (!count) {
+                return count.error();
+            }
+            changes.resize(*count);
+            if (*count <= room) {
+                return Result<std::vector<CastChange>>(std::move(changes));
+            }
+        }
     }
 
     /// Lets emotions fade. Then read `cue_events`.
@@ -59,6 +80,14 @@ public:
     Result<std::vector<AgentId>> agents() const { return read_list<AgentId>(thymos_world_agents); }
     Result<std::size_t> agents(Span<AgentId> out) const {
         return read_into(out, thymos_world_agents);
+    }
+
+    /// A sleeper keeps all that it has, costs a step nothing, hears no news, and wakes aged.
+    Result<> set_asleep(AgentId agent, bool asleep) {
+        return change(thymos_world_set_asleep, agent, asleep ? 1u : 0u);
+    }
+    Result<Flag> is_asleep(AgentId agent) const {
+        return read<Flag>(thymos_world_is_asleep, agent);
     }
 
     /// Above 0 and at most 20. A higher gain makes faint emotions show.
@@ -104,6 +133,10 @@ public:
         return read<GoalId>(thymos_world_find_goal, name);
     }
     Result<std::string> goal_name(GoalId id) const { return read_text(thymos_world_goal_name, id); }
+    Result<std::vector<GoalId>> goals() const { return read_list<GoalId>(thymos_world_goals); }
+    Result<std::size_t> goals(Span<GoalId> out) const {
+        return read_into(out, thymos_world_goals);
+    }
 
     /// Makes the agent an owner of the goal, as it was defined or with values of its own.
     Result<> add_goal(AgentId agent, GoalId id) { return change(thymos_world_add_goal, agent, id); }
@@ -210,9 +243,56 @@ public:
     Result<double> appeal(AgentId agent, AgentId thing) const {
         return read<double>(thymos_world_appeal, agent, thing);
     }
-    /// The agent meets someone or something, and feels love or hate by its appeal.
+    /// The agent meets someone or something: it feels their appeal, and recalls their deeds.
     Result<> encounter(AgentId agent, AgentId thing) {
         return change(thymos_world_encounter, agent, thing);
+    }
+
+    /// The base liking, plus each memory of the other's deeds.
+    Result<double> opinion(AgentId holder, AgentId other) const {
+        return read<double>(thymos_world_opinion, holder, other);
+    }
+    /// The holder's own liking, or else that between their groups.
+    Result<double> base_liking(AgentId holder, AgentId other) const {
+        return read<double>(thymos_world_base_liking, holder, other);
+    }
+
+    // Families and factions
+
+    Result<GroupId> create_group(const char *name) {
+        return change<GroupId>(thymos_world_create_group, name);
+    }
+    Result<GroupId> find_group(const char *name) const {
+        return read<GroupId>(thymos_world_find_group, name);
+    }
+    Result<std::string> group_name(GroupId group) const {
+        return read_text(thymos_world_group_name, group);
+    }
+    Result<std::vector<GroupId>> groups() const { return read_list<GroupId>(thymos_world_groups); }
+    Result<std::size_t> groups(Span<GroupId> out) const {
+        return read_into(out, thymos_world_groups);
+    }
+    Result<> set_membership(AgentId agent, GroupId group, bool is_member) {
+        return change(thymos_world_set_membership, agent, group, is_member ? 1u : 0u);
+    }
+    Result<std::vector<AgentId>> members_of(GroupId group) const {
+        return read_list<AgentId>(thymos_world_members_of, group);
+    }
+    Result<std::size_t> members_of(GroupId group, Span<AgentId> out) const {
+        return read_into(out, thymos_world_members_of, group);
+    }
+    Result<std::vector<GroupId>> groups_of(AgentId agent) const {
+        return read_list<GroupId>(thymos_world_groups_of, agent);
+    }
+    Result<std::size_t> groups_of(AgentId agent, Span<GroupId> out) const {
+        return read_into(out, thymos_world_groups_of, agent);
+    }
+    /// The two may be one group. An agent's own liking overrides it.
+    Result<> set_group_liking(GroupId from, GroupId to, double value) {
+        return change(thymos_world_set_group_liking, from, to, value);
+    }
+    Result<double> group_liking(GroupId from, GroupId to) const {
+        return read<double>(thymos_world_group_liking, from, to);
     }
 
     // Feelings
@@ -263,6 +343,13 @@ public:
     Result<std::size_t> record(Span<Appraisal> out) const {
         return read_into(out, thymos_world_record);
     }
+    /// Where each of them came from, in the same order.
+    Result<std::vector<AppraisalOrigin>> record_origins() const {
+        return read_list<AppraisalOrigin>(thymos_world_record_origins);
+    }
+    Result<std::size_t> record_origins(Span<AppraisalOrigin> out) const {
+        return read_into(out, thymos_world_record_origins);
+    }
     Result<> clear_record() { return change(thymos_world_clear_record); }
 
     // Actions and events
@@ -276,8 +363,15 @@ public:
     Result<std::string> action_name(ActionId action) const {
         return read_text(thymos_world_action_name, action);
     }
+    Result<Action> action(ActionId id) const { return read<Action>(thymos_world_action, id); }
+    Result<std::vector<ActionId>> actions() const {
+        return read_list<ActionId>(thymos_world_actions);
+    }
+    Result<std::size_t> actions(Span<ActionId> out) const {
+        return read_into(out, thymos_world_actions);
+    }
 
-    /// Only witnesses react, so list the actor and the target if they notice.
+    /// List the actor and the target among the witnesses if they notice.
     Result<> appraise_event(const Event &event, Span<const AgentId> witnesses) {
         return change(thymos_world_appraise_event, &event, witnesses.data(), witnesses.size());
     }
@@ -293,6 +387,15 @@ public:
     /// Takes away the agent's rule with the same pattern as this one.
     Result<> remove_reaction(AgentId agent, const Reaction &rule) {
         return change(thymos_world_remove_reaction, agent, &rule);
+    }
+    /// The rule that the witness would judge the event by, if it has one.
+    Result<std::optional<Reaction>> reaction_to(AgentId witness, const Event &event) const {
+        Reaction rule;
+        const auto is_found = read<Flag>(thymos_world_reaction_to, witness, &event, &rule);
+        if (!is_found) {
+            return is_found.error();
+        }
+        return Result<std::optional<Reaction>>(*is_found ? std::optional(rule) : std::nullopt);
     }
     Result<> set_tendency(AgentId agent, const Tendency &tendency) {
         return change(thymos_world_set_tendency, agent, &tendency);
@@ -310,6 +413,43 @@ public:
                          candidates.size(), present.data(), present.size());
     }
 
+    // Memory
+
+    /// Turns memory on, or changes its settings. From then on each event is a deed.
+    Result<> set_memory(const MemorySettings &settings = {}) {
+        return change(thymos_world_set_memory, &settings);
+    }
+    /// While memory is off, the capacity is 0.
+    Result<MemorySettings> memory() const { return read<MemorySettings>(thymos_world_memory); }
+
+    /// Does a deed, which only the witnesses feel. The actor remembers it in any case.
+    Result<DeedId> perform(const Event &event, Span<const AgentId> witnesses) {
+        return change<DeedId>(thymos_world_perform, &event, witnesses.data(), witnesses.size());
+    }
+    /// Passes a deed on. An empty `teller` is evidence, which is believed as given.
+    Result<> tell(AgentId teller, DeedId id, Span<const AgentId> hearers, double certainty = 1) {
+        return change(thymos_world_tell, teller, id, hearers.data(), hearers.size(), certainty);
+    }
+    Result<Deed> deed(DeedId id) const {
+        Deed found;
+        const Result<> done = read(thymos_world_deed, id, &found.event, &found.time);
+        return done ? Result<Deed>(found) : Result<Deed>(done.error());
+    }
+    /// These names outlive the agents.
+    Result<std::string> deed_actor_name(DeedId id) const {
+        return read_text(thymos_world_deed_actor_name, id);
+    }
+    Result<std::string> deed_target_name(DeedId id) const {
+        return read_text(thymos_world_deed_target_name, id);
+    }
+    /// In the order learned. With `about`, the reasons for the holder's opinion of that agent.
+    Result<std::vector<Memory>> memories(AgentId holder, AgentId about = {}) const {
+        return read_list<Memory>(thymos_world_memories, holder, about);
+    }
+    Result<std::size_t> memories(AgentId holder, AgentId about, Span<Memory> out) const {
+        return read_into(out, thymos_world_memories, holder, about);
+    }
+
     // Cues
 
     Result<CueId> create_cue(const char *name, Channel channel) {
@@ -323,6 +463,17 @@ public:
     /// Has the gained intensity of an emotion play a cue, from the next step on.
     Result<> set_cue_trigger(AgentId agent, CueId cue, Emotion which, Thresholds levels) {
         return change(thymos_world_set_cue_trigger, agent, cue, which, levels.start, levels.stop);
+    }
+    /// The same for several emotions, PAD or mood.
+    Result<> set_cue_signal(AgentId agent, CueId cue, const CueSignal &watched, Thresholds levels) {
+        return change(thymos_world_set_cue_signal, agent, cue, &watched, levels.start, levels.stop);
+    }
+    /// Which cue plays when several of one channel could, for every agent.
+    Result<> set_cue_choice(Channel channel, CueChoice choice) {
+        return change(thymos_world_set_cue_choice, channel, choice);
+    }
+    Result<CueChoice> cue_choice(Channel channel) const {
+        return read<CueChoice>(thymos_world_cue_choice, channel);
     }
     Result<> remove_cue_trigger(AgentId agent, CueId cue) {
         return change(thymos_world_remove_cue_trigger, agent, cue);

@@ -16,6 +16,8 @@ struct Capacity {
     std::uint32_t goals{};
     std::uint32_t held_goals{}; ///< A goal with ten owners counts ten times.
     std::uint32_t relations{};  ///< Each is one agent's view of one other.
+    std::uint32_t deeds{};      ///< Those that anyone remembers.
+    std::uint32_t memberships{}; ///< An agent in two groups counts twice.
 
     Capacity() { detail::init(thymos_capacity_init, this); }
 };
@@ -27,6 +29,8 @@ struct Goal {
     Flag maintenance;            ///< It can be won and lost again and again.
     double utility{};            ///< From -1 (dreaded) to 1 (wanted).
     Optional<double> likelihood; ///< From 0 to 1. By default, the rules' starting likelihood.
+    Flag spends_fear;            ///< Good news takes its size off the fear that it raised.
+    std::uint32_t padding{};
 
     Goal() { detail::init(thymos_goal_init, this); }
     explicit Goal(double worth) : Goal() { utility = worth; }
@@ -124,6 +128,9 @@ struct Action {
     HeardBy heard_by{};        ///< Who hears `belief`. Default: the witnesses.
     double praiseworthiness{}; ///< The common standard, from -1 (shameful) to 1 (admirable).
     BeliefId belief;           ///< What doing it means for goals.
+    double opinion{};          ///< What it does to the target's opinion of the actor.
+    double half_life{};        ///< Seconds in which its memory halves. 0 does not fade.
+    double habituation{};      ///< The share that it loses with each remembered repeat.
 
     Action() { detail::init(thymos_action_init, this); }
 };
@@ -148,11 +155,12 @@ struct Event {
     }
 };
 
-/// In a reaction's pattern: an agent, the one that is reacting, or anyone.
+/// In a reaction's pattern: an agent, a group's members, the one that is reacting, or anyone.
 struct Who {
-    AgentId agent;
+    AgentId agent; ///< For a group, the bits of its id.
 
     constexpr Who(AgentId one = {}) : agent(one) {}
+    static constexpr Who group(GroupId members) { return AgentId(members.bits()); }
     static constexpr Who anyone() { return {}; }
     static constexpr Who me() { return AgentId(THYMOS_WHO_ME); }
 };
@@ -199,6 +207,36 @@ struct Tendency {
     }
 };
 
+/// What starts and stops a cue. Its level runs from 0 to 1.
+class CueSignal {
+public:
+    using Raw = ThymosCueSignal;
+
+    /// The gained sum of these emotions' raw intensities.
+    static CueSignal emotions(Span<const Emotion> watched) {
+        CueSignal signal(SignalKind::Emotions, {});
+        for (const Emotion emotion : watched) {
+            // What is no emotion sets a bit that the library refuses.
+            const std::uint32_t number = detail::to_c(emotion);
+            signal.raw_.emotions |= 1u << (number < 32 ? number : 31);
+        }
+        return signal;
+    }
+    /// How far the gained PAD lies in this direction: {-1, 0, 0} is displeasure.
+    static CueSignal pad(Pad direction) { return {SignalKind::Pad, direction}; }
+    /// The same for the mood.
+    static CueSignal mood(Pad direction) { return {SignalKind::Mood, direction}; }
+
+private:
+    CueSignal(SignalKind kind, Pad direction) {
+        detail::init(thymos_cue_signal_init, &raw_);
+        raw_.kind = detail::to_c(kind);
+        raw_.direction = {direction.pleasure, direction.arousal, direction.dominance};
+    }
+
+    Raw raw_{};
+};
+
 /// Something that an agent might do.
 struct Candidate {
     using Raw = ThymosCandidate;
@@ -236,6 +274,14 @@ struct Appraisal {
     double desirability = 0;
     double likelihood = 0; ///< The goal's new likelihood.
     double change = 0;     ///< How far that moved.
+};
+
+/// Where a recorded appraisal came from.
+struct AppraisalOrigin {
+    using Raw = ThymosAppraisalOrigin;
+    DeedId deed;
+    Basis basis{};
+    std::uint32_t padding = 0;
 };
 
 } // namespace thymos

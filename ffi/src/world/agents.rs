@@ -172,3 +172,31 @@ pub unsafe extern "C" fn thymos_world_create_agent_of_type(
         ))
     })
 }
+
+/// Puts an agent to sleep, or with an `is_asleep` of 0 wakes it. A sleeper keeps all that it has,
+/// costs a step nothing and hears no news. Its cues end with no event. It wakes with its emotions
+/// and mood faded by the time that has passed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn thymos_world_set_asleep(
+    world: *mut ThymosWorld,
+    agent: ThymosAgentId,
+    is_asleep: u32,
+) -> ThymosStatus {
+    change(world, |world| {
+        Ok(world.set_asleep(id(agent), is_asleep != 0)?)
+    })
+}
+
+/// 1 if the agent is asleep, and otherwise 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn thymos_world_is_asleep(
+    world: *const ThymosWorld,
+    agent: ThymosAgentId,
+    is_asleep: *mut u32,
+) -> ThymosStatus {
+    read(world, |world| {
+        arg!(is_asleep)
+            .output()?
+            .put(world.is_asleep(id(agent))?.into())
+    })
+}

@@ -1,14 +1,15 @@
 //! Cues that an agent's emotions start and stop.
 
 use libc::{c_char, size_t};
-use thymos_core::Thresholds;
+use thymos_core::{Emotion, Signal, Thresholds};
 
 use super::ThymosWorld;
-use crate::boundary::{arg, change, read};
+use crate::boundary::{Growable, arg, change, growable, init, read};
 use crate::cues::{ThymosChannel, ThymosCueEvent};
 use crate::emotion::ThymosEmotion;
 use crate::ids::{ThymosAgentId, ThymosCueId, bits, id, optional_bits};
-use crate::status::ThymosStatus;
+use crate::pad::ThymosPad;
+use crate::status::{ThymosStatus, refuse};
 
 /// Defines a behaviour, animation or sound. The name must be unique, or "" for none.
 /// Errors: THYMOS_CONFLICT.
@@ -59,7 +60,7 @@ pub unsafe extern "C" fn thymos_world_cue_name(
 
 /// Has the gained intensity of an emotion play a cue, from the next step on. It starts on reaching
 /// `start` and stops on falling to `stop`, with 0 <= stop < start <= 1. When several cues of one
-/// channel could play, the one with the highest start does.
+/// channel could play, the channel's choice picks one.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn thymos_world_set_cue_trigger(
     world: *mut ThymosWorld,
@@ -72,6 +73,113 @@ pub unsafe extern "C" fn thymos_world_set_cue_trigger(
     change(world, |world| {
         let thresholds = Thresholds { start, stop };
         Ok(world.set_cue_trigger(id(agent), id(cue), emotion.try_into()?, thresholds)?)
+    })
+}
+
+/// What a cue watches: a THYMOS_SIGNAL_KIND constant.
+pub type ThymosSignalKind = u32;
+/// The gained sum of some emotions' raw intensities.
+pub const THYMOS_SIGNAL_KIND_EMOTIONS: ThymosSignalKind = 0;
+/// How far the gained PAD lies in a direction.
+pub const THYMOS_SIGNAL_KIND_PAD: ThymosSignalKind = 1;
+/// How far the mood lies in a direction.
+pub const THYMOS_SIGNAL_KIND_MOOD: ThymosSignalKind = 2;
+
+/// What starts and stops a cue. Its level runs from 0 to 1.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct ThymosCueSignal {
+    /// Set by thymos_cue_signal_init.
+    pub struct_size: u32,
+    /// Default: emotions.
+    pub kind: ThymosSignalKind,
+    /// For emotions, a bit for each, such as `1u << THYMOS_EMOTION_FEAR`. Default: none yet.
+    pub emotions: u32,
+    /// For PAD or mood. Its length does not matter: (-1, 0, 0) is displeasure.
+    pub direction: ThymosPad,
+}
+growable!(ThymosCueSignal);
+
+/// Gives a signal its defaults. `size` is its sizeof.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn thymos_cue_signal_init(
+    signal: *mut ThymosCueSignal,
+    size: size_t,
+) -> ThymosStatus {
+    init(arg!(signal), size)
+}
+
+impl Default for ThymosCueSignal {
+    fn default() -> Self {
+        Self {
+            struct_size: Self::SIZE,
+            kind: THYMOS_SIGNAL_KIND_EMOTIONS,
+            emotions: 0,
+            direction: thymos_core::Pad::default().into(),
+        }
+    }
+}
+
+/// As thymos_world_set_cue_trigger, for several emotions, PAD or mood.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn thymos_world_set_cue_signal(
+    world: *mut ThymosWorld,
+    agent: ThymosAgentId,
+    cue: ThymosCueId,
+    signal: *const ThymosCueSignal,
+    start: f32,
+    stop: f32,
+) -> ThymosStatus {
+    change(world, |world| {
+        let given = arg!(signal).sized()?;
+        let (mut emotions, mut count) = ([Emotion::Joy; Emotion::COUNT], 0);
+        let signal = match given.kind {
+            THYMOS_SIGNAL_KIND_EMOTIONS => {
+                for number in (0..u32::BITS).filter(|it| given.emotions >> it & 1 == 1) {
+                    emotions[count] = number.try_into()?;
+                    count += 1;
+                }
+                Signal::Emotions(&emotions[..count])
+            }
+            THYMOS_SIGNAL_KIND_PAD => Signal::Pad(given.direction.into()),
+            THYMOS_SIGNAL_KIND_MOOD => Signal::Mood(given.direction.into()),
+            kind => refuse!(THYMOS_INVALID_ARGUMENT, "no signal has the number {kind}"),
+        };
+        Ok(world.set_cue_signal(id(agent), id(cue), signal, Thresholds { start, stop })?)
+    })
+}
+
+/// Which cue plays when several of one channel could: a THYMOS_CUE_CHOICE constant.
+pub type ThymosCueChoice = u32;
+/// The one with the highest start threshold. The default.
+pub const THYMOS_CUE_CHOICE_HIGHEST_START: ThymosCueChoice = 0;
+/// The one whose signal is strongest.
+pub const THYMOS_CUE_CHOICE_STRONGEST: ThymosCueChoice = 1;
+
+/// Sets how a channel chooses among its cues, for every agent.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn thymos_world_set_cue_choice(
+    world: *mut ThymosWorld,
+    channel: ThymosChannel,
+    choice: ThymosCueChoice,
+) -> ThymosStatus {
+    change(world, |world| {
+        world.set_cue_choice(channel.try_into()?, choice.try_into()?);
+        Ok(())
+    })
+}
+
+/// How a channel chooses among its cues.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn thymos_world_cue_choice(
+    world: *const ThymosWorld,
+    channel: ThymosChannel,
+    choice: *mut ThymosCueChoice,
+) -> ThymosStatus {
+    read(world, |world| {
+        arg!(choice)
+            .output()?
+            .put(world.cue_choice(channel.try_into()?) as u32)
     })
 }
 

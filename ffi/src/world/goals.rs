@@ -22,8 +22,13 @@ pub struct ThymosGoal {
     /// From 0 to 1. The default, THYMOS_UNSET, starts at 0.5, or under the paper's rules as
     /// unknown, which also reads back as THYMOS_UNSET.
     pub likelihood: f64,
+    /// Flag: good news takes its size off the fear that this goal raised. Default off. It is for the
+    /// standard rules.
+    pub spends_fear: u32,
+    /// Unused. Leave it 0.
+    pub padding: u32,
 }
-growable!(ThymosGoal);
+growable!(ThymosGoal, grew_at: spends_fear);
 
 /// Gives a goal its defaults. `size` is its sizeof.
 #[unsafe(no_mangle)]
@@ -44,6 +49,8 @@ impl From<Goal> for ThymosGoal {
             maintenance: goal.maintenance.into(),
             utility: goal.utility,
             likelihood: goal.likelihood.unwrap_or(THYMOS_UNSET),
+            spends_fear: goal.spends_fear.into(),
+            padding: 0,
         }
     }
 }
@@ -53,6 +60,7 @@ impl From<ThymosGoal> for Goal {
         let mut goal = Self::new(given.utility);
         goal.likelihood = optional_number(given.likelihood);
         goal.maintenance = given.maintenance != 0;
+        goal.spends_fear = given.spends_fear != 0;
         goal
     }
 }
@@ -254,5 +262,20 @@ pub unsafe extern "C" fn thymos_world_reset_goal(
 ) -> ThymosStatus {
     change(world, |world| {
         Ok(world.reset_goal(id(goal), owner_or_all(owner))?)
+    })
+}
+
+/// Lists every goal, in id order.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn thymos_world_goals(
+    world: *const ThymosWorld,
+    goals: *mut ThymosGoalId,
+    capacity: size_t,
+    count: *mut size_t,
+) -> ThymosStatus {
+    read(world, |world| {
+        arg!(goals)
+            .list(capacity, count)?
+            .put(world.goals().map(bits))
     })
 }

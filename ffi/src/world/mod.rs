@@ -1,12 +1,17 @@
 //! The OCC model: a world of agents whose goals turn beliefs and events into emotions.
 
+mod actions;
 mod agents;
 mod beliefs;
 mod cues;
 mod drama;
 mod events;
 mod goals;
+mod groups;
+mod memory;
+mod patch;
 mod personality;
+mod reactions;
 mod reads;
 mod record;
 mod relations;
@@ -16,8 +21,8 @@ use libc::{c_char, size_t};
 use thymos_core::{AgentId, Capacity, Rules, World};
 
 pub use self::{
-    agents::*, beliefs::*, cues::*, drama::*, events::*, goals::*, personality::*, reads::*,
-    record::*, relations::*, state::*,
+    actions::*, agents::*, beliefs::*, cues::*, drama::*, events::*, goals::*, groups::*,
+    memory::*, patch::*, personality::*, reactions::*, reads::*, record::*, relations::*, state::*,
 };
 use crate::boundary::{Growable, arg, change, free, growable, guard, init, name_of, object, read};
 use crate::decay::{ThymosDecayKind, decay, decay_parts};
@@ -157,8 +162,12 @@ pub struct ThymosCapacity {
     pub held_goals: u32,
     /// Relations. Each is one agent's view of one other.
     pub relations: u32,
+    /// Deeds that anyone remembers.
+    pub deeds: u32,
+    /// Places in groups: an agent in two groups counts twice.
+    pub memberships: u32,
 }
-growable!(ThymosCapacity);
+growable!(ThymosCapacity, grew_at: deeds);
 
 /// Gives a capacity its defaults. `size` is its sizeof.
 #[unsafe(no_mangle)]
@@ -177,6 +186,8 @@ impl Default for ThymosCapacity {
             goals: 0,
             held_goals: 0,
             relations: 0,
+            deeds: 0,
+            memberships: 0,
         }
     }
 }
@@ -194,6 +205,8 @@ pub unsafe extern "C" fn thymos_world_reserve(
         capacity.goals = wanted.goals as usize;
         capacity.held_goals = wanted.held_goals as usize;
         capacity.relations = wanted.relations as usize;
+        capacity.deeds = wanted.deeds as usize;
+        capacity.memberships = wanted.memberships as usize;
         Ok(world.reserve(capacity)?)
     })
 }

@@ -3,7 +3,7 @@
 use libc::size_t;
 use thymos_core::Appraisal;
 
-use super::ThymosWorld;
+use super::{ThymosDeedId, ThymosWorld};
 use crate::boundary::{arg, change, read};
 use crate::emotion::ThymosEmotion;
 use crate::ids::{
@@ -82,6 +82,52 @@ pub unsafe extern "C" fn thymos_world_record(
         arg!(appraisals)
             .list(capacity, count)?
             .put(world.record().map(Into::into))
+    })
+}
+
+/// What an emotion was raised by: a THYMOS_BASIS constant.
+pub type ThymosBasis = u32;
+/// It was added with no appraisal.
+pub const THYMOS_BASIS_DIRECT: ThymosBasis = 0;
+/// A belief about a goal.
+pub const THYMOS_BASIS_GOAL: ThymosBasis = 1;
+/// A reaction rule, or the action's praiseworthiness.
+pub const THYMOS_BASIS_REACTION: ThymosBasis = 2;
+/// The appeal of someone or something.
+pub const THYMOS_BASIS_TASTE: ThymosBasis = 3;
+/// A deed's good or harm to the agent, or to someone it likes or dislikes.
+pub const THYMOS_BASIS_CARE: ThymosBasis = 4;
+/// Meeting someone whose deeds it remembers.
+pub const THYMOS_BASIS_RECALL: ThymosBasis = 5;
+
+/// Where a recorded appraisal came from.
+#[repr(C)]
+pub struct ThymosAppraisalOrigin {
+    /// The deed, or THYMOS_NO_ID.
+    pub deed: ThymosDeedId,
+    /// What raised the emotion.
+    pub basis: ThymosBasis,
+    /// Unused.
+    pub padding: u32,
+}
+
+/// Lists the origin of each recorded appraisal, in the order of thymos_world_record.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn thymos_world_record_origins(
+    world: *const ThymosWorld,
+    origins: *mut ThymosAppraisalOrigin,
+    capacity: size_t,
+    count: *mut size_t,
+) -> ThymosStatus {
+    read(world, |world| {
+        let origin = |entry: Appraisal| ThymosAppraisalOrigin {
+            deed: optional_bits(entry.deed),
+            basis: entry.basis as u32,
+            padding: 0,
+        };
+        arg!(origins)
+            .list(capacity, count)?
+            .put(world.record().map(origin))
     })
 }
 

@@ -92,7 +92,8 @@ pub unsafe extern "C" fn thymos_world_appeal(
     })
 }
 
-/// The agent meets someone or something, and feels love or hate by its appeal.
+/// The agent meets someone or something, and feels love or hate by its appeal. With memory, it also
+/// feels again a share of what their deeds raised.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn thymos_world_encounter(
     world: *mut ThymosWorld,
@@ -100,4 +101,34 @@ pub unsafe extern "C" fn thymos_world_encounter(
     thing: ThymosAgentId,
 ) -> ThymosStatus {
     change(world, |world| Ok(world.encounter(id(agent), id(thing))?))
+}
+
+/// What `holder` thinks of `other`, from -1 to 1: the base liking, plus each memory of their deeds.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn thymos_world_opinion(
+    world: *const ThymosWorld,
+    holder: ThymosAgentId,
+    other: ThymosAgentId,
+    opinion: *mut f64,
+) -> ThymosStatus {
+    read(world, |world| {
+        arg!(opinion)
+            .output()?
+            .put(world.opinion(id(holder), id(other))?)
+    })
+}
+
+/// What `holder` thinks of `other`, deeds aside: its own liking, or else that between their groups.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn thymos_world_base_liking(
+    world: *const ThymosWorld,
+    holder: ThymosAgentId,
+    other: ThymosAgentId,
+    liking: *mut f64,
+) -> ThymosStatus {
+    read(world, |world| {
+        arg!(liking)
+            .output()?
+            .put(world.base_liking(id(holder), id(other))?)
+    })
 }

@@ -21,10 +21,6 @@ namespace Thymos.Plutchik
             return new CueId(id);
         }
 
-        /// <summary>The cue with this name.</summary>
-        public CueId FindCue(string name) =>
-            new(Find(name, (world, text, id) => thymos_plutchik_find_cue(world, text, id)));
-
         /// <summary>A cue's name, which is empty if it has none.</summary>
         public string GetCueName(CueId cue)
         {

@@ -11,14 +11,6 @@ namespace Thymos.Plutchik
     // Events, how they were judged, and what characters feel.
     public sealed unsafe partial class PlutchikWorld
     {
-        /// <summary>An entry of the file's events.</summary>
-        public EventId FindEvent(string name) =>
-            new(Find(name, (world, text, id) => thymos_plutchik_find_event(world, text, id)));
-
-        /// <summary>A built-in compound, such as "hope", or an entry of the file's compounds.</summary>
-        public CompoundId FindCompound(string name) =>
-            new(Find(name, (world, text, id) => thymos_plutchik_find_compound(world, text, id)));
-
         /// <summary>
         /// Tells an event to everyone whose knowledge mentions one of its facts. Without a cause, each
         /// suspects whoever could and would have done it.

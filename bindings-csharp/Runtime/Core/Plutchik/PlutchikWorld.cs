@@ -27,8 +27,6 @@ namespace Thymos.Plutchik
             _handle = new(world, nameof(PlutchikWorld), pointer => thymos_plutchik_free((ThymosPlutchikWorld*)pointer));
         }
 
-        private delegate int Finder(ThymosPlutchikWorld* world, byte* name, ulong* id);
-
         /// <summary>
         /// Adds a character with the beliefs, goals and cues of a type, or with none. An empty name is no name.
         /// </summary>
@@ -67,22 +65,6 @@ namespace Thymos.Plutchik
             using var world = _handle.Read();
             return Buffers.ReadText((buffer, capacity, length) => thymos_plutchik_character_name(world, who.Bits, buffer, capacity, length));
         }
-
-        /// <summary>The character with this name.</summary>
-        public CharacterId FindCharacter(string name) =>
-            new(Find(name, (world, text, id) => thymos_plutchik_find_character(world, text, id)));
-
-        /// <summary>An entry of the file's types, or of its characters, to create more like it.</summary>
-        public CharacterTypeId FindCharacterType(string name) =>
-            new(Find(name, (world, text, id) => thymos_plutchik_find_character_type(world, text, id)));
-
-        /// <summary>An entry of the file's facts.</summary>
-        public FactId FindFact(string name) =>
-            new(Find(name, (world, text, id) => thymos_plutchik_find_fact(world, text, id)));
-
-        /// <summary>A goal that any character or type in the file has.</summary>
-        public CharacterGoalId FindGoal(string name) =>
-            new(Find(name, (world, text, id) => thymos_plutchik_find_goal(world, text, id)));
 
         /// <summary>How likely a character thinks a fact is, from 0 to 1.</summary>
         public float GetBelief(CharacterId who, FactId fact)
@@ -134,16 +116,5 @@ namespace Thymos.Plutchik
 
         /// <summary>Frees the native world.</summary>
         public void Dispose() => _handle.Dispose();
-
-        private ulong Find(string name, Finder find)
-        {
-            using var world = _handle.Read();
-            ulong id;
-            fixed (byte* text = Buffers.Name(name, nameof(name)))
-            {
-                Check(find(world, text, &id));
-            }
-            return id;
-        }
     }
 }

@@ -9,10 +9,16 @@ namespace Thymos
     {
         /// <summary>A goal; an achievement goal unless <paramref name="maintenance"/> is set.</summary>
         public Goal(double utility, double? likelihood = null, bool maintenance = false)
+            : this(utility, likelihood, maintenance, spendsFear: false)
+        {
+        }
+
+        private Goal(double utility, double? likelihood, bool maintenance, bool spendsFear)
         {
             Utility = utility;
             Likelihood = likelihood;
             Maintenance = maintenance;
+            SpendsFear = spendsFear;
         }
 
         /// <summary>From -1 (dreaded) to 1 (wanted).</summary>
@@ -29,12 +35,19 @@ namespace Thymos
         /// </summary>
         public bool Maintenance { get; }
 
+        /// <summary>Whether good news takes its size off the fear that this goal raised. Default false.</summary>
+        public bool SpendsFear { get; }
+
+        /// <summary>This goal, with <see cref="SpendsFear"/> set.</summary>
+        public Goal WithSpendsFear(bool spendsFear = true) => new(Utility, Likelihood, Maintenance, spendsFear);
+
         internal unsafe ThymosGoal ToNative() => new()
         {
             struct_size = (uint)sizeof(ThymosGoal),
             maintenance = Maintenance ? 1u : 0u,
             utility = Utility,
             likelihood = Likelihood ?? THYMOS_UNSET,
+            spends_fear = SpendsFear ? 1u : 0u,
         };
     }
 }

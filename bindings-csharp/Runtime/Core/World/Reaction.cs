@@ -11,6 +11,16 @@ namespace Thymos
     /// </summary>
     public struct Reaction
     {
+        internal Reaction(in ThymosReaction native)
+        {
+            Actor = new AgentId(native.actor);
+            Action = native.action == THYMOS_NO_ID ? null : new ActionId(native.action);
+            Target = new AgentId(native.target);
+            Desirability = native.desirability;
+            DesirabilityForOther = native.desirability_for_other;
+            Praiseworthiness = Optional.Number(native.praiseworthiness);
+        }
+
         /// <summary>Who does it.</summary>
         public Who Actor { get; set; }
 
@@ -47,7 +57,7 @@ namespace Thymos
     }
 
     /// <summary>Whom a <see cref="Reaction"/> is about.</summary>
-    public readonly struct Who
+    public readonly struct Who : System.IEquatable<Who>
     {
         /// <summary>This agent.</summary>
         public Who(AgentId agent) => Bits = agent.Bits;
@@ -62,5 +72,23 @@ namespace Thymos
 
         /// <summary>This agent.</summary>
         public static implicit operator Who(AgentId agent) => new(agent);
+
+        /// <summary>Any member of this group.</summary>
+        public static Who Group(GroupId group) => new(new AgentId(group.Bits));
+
+        /// <summary>Whether the two stand for the same.</summary>
+        public static bool operator ==(Who left, Who right) => left.Equals(right);
+
+        /// <summary>Whether the two differ.</summary>
+        public static bool operator !=(Who left, Who right) => !left.Equals(right);
+
+        /// <inheritdoc/>
+        public bool Equals(Who other) => Bits == other.Bits;
+
+        /// <inheritdoc/>
+        public override bool Equals(object? obj) => obj is Who other && Equals(other);
+
+        /// <inheritdoc/>
+        public override int GetHashCode() => Bits.GetHashCode();
     }
 }

@@ -40,18 +40,6 @@ namespace Thymos
             Check(thymos_world_destroy_agent(world, agent.Bits));
         }
 
-        /// <summary>The agent with this name.</summary>
-        public AgentId FindAgent(string name)
-        {
-            using var world = _handle.Read();
-            ulong id;
-            fixed (byte* text = Buffers.Name(name, nameof(name)))
-            {
-                Check(thymos_world_find_agent(world, text, &id));
-            }
-            return new AgentId(id);
-        }
-
         /// <summary>The agent's name, which may be empty.</summary>
         public string GetAgentName(AgentId agent)
         {
@@ -130,24 +118,31 @@ namespace Thymos
             Check(thymos_world_destroy_agent_type(world, agentType.Bits));
         }
 
-        /// <summary>The type with this name.</summary>
-        public AgentTypeId FindAgentType(string name)
-        {
-            using var world = _handle.Read();
-            ulong id;
-            fixed (byte* text = Buffers.Name(name, nameof(name)))
-            {
-                Check(thymos_world_find_agent_type(world, text, &id));
-            }
-            return new AgentTypeId(id);
-        }
-
         /// <summary>The type's name, which may be empty.</summary>
         public string GetAgentTypeName(AgentTypeId agentType)
         {
             using var world = _handle.Read();
             return Buffers.ReadText((buffer, capacity, length) =>
                 thymos_world_agent_type_name(world, agentType.Bits, buffer, capacity, length));
+        }
+
+        /// <summary>
+        /// Puts an agent to sleep, or wakes it. A sleeper keeps all that it has, costs a step nothing and hears no
+        /// news. Its cues end with no event. It wakes with its emotions and mood faded by the time that has passed.
+        /// </summary>
+        public void SetAsleep(AgentId agent, bool isAsleep)
+        {
+            using var world = _handle.Change();
+            Check(thymos_world_set_asleep(world, agent.Bits, isAsleep ? 1u : 0u));
+        }
+
+        /// <summary>Whether the agent is asleep.</summary>
+        public bool IsAsleep(AgentId agent)
+        {
+            using var world = _handle.Read();
+            uint flag;
+            Check(thymos_world_is_asleep(world, agent.Bits, &flag));
+            return flag != 0;
         }
     }
 }

@@ -75,18 +75,6 @@ namespace Thymos
             Check(thymos_world_destroy_belief(world, belief.Bits));
         }
 
-        /// <summary>The stored belief with this name.</summary>
-        public BeliefId FindBelief(string name)
-        {
-            using var world = _handle.Read();
-            ulong id;
-            fixed (byte* text = Buffers.Name(name, nameof(name)))
-            {
-                Check(thymos_world_find_belief(world, text, &id));
-            }
-            return new BeliefId(id);
-        }
-
         /// <summary>The stored belief's name, which may be empty.</summary>
         public string GetBeliefName(BeliefId belief)
         {

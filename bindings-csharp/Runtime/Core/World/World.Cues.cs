@@ -21,18 +21,6 @@ namespace Thymos
             return new CueId(id);
         }
 
-        /// <summary>The cue with this name.</summary>
-        public CueId FindCue(string name)
-        {
-            using var world = _handle.Read();
-            ulong id;
-            fixed (byte* text = Buffers.Name(name, nameof(name)))
-            {
-                Check(thymos_world_find_cue(world, text, &id));
-            }
-            return new CueId(id);
-        }
-
         /// <summary>The cue's name, which may be empty.</summary>
         public string GetCueName(CueId cue)
         {
@@ -43,13 +31,37 @@ namespace Thymos
 
         /// <summary>
         /// Has the gained intensity of an emotion play a cue, from the next step on. When several cues of one
-        /// channel could play, the one with the highest start does.
+        /// channel could play, the channel's <see cref="CueChoice"/> picks one.
         /// </summary>
         public void SetCueTrigger(AgentId agent, CueId cue, Emotion emotion, Thresholds thresholds)
         {
             using var world = _handle.Change();
             Check(thymos_world_set_cue_trigger(
                 world, agent.Bits, cue.Bits, (uint)emotion, thresholds.Start, thresholds.Stop));
+        }
+
+        /// <summary>As <see cref="SetCueTrigger"/>, for several emotions, PAD or mood.</summary>
+        public void SetCueSignal(AgentId agent, CueId cue, in CueSignal signal, Thresholds thresholds)
+        {
+            using var world = _handle.Change();
+            ThymosCueSignal native = signal.ToNative();
+            Check(thymos_world_set_cue_signal(world, agent.Bits, cue.Bits, &native, thresholds.Start, thresholds.Stop));
+        }
+
+        /// <summary>Sets which cue plays when several of one channel could, for every agent.</summary>
+        public void SetCueChoice(Channel channel, CueChoice choice)
+        {
+            using var world = _handle.Change();
+            Check(thymos_world_set_cue_choice(world, (uint)channel, (uint)choice));
+        }
+
+        /// <summary>Which cue plays when several of one channel could.</summary>
+        public CueChoice GetCueChoice(Channel channel)
+        {
+            using var world = _handle.Read();
+            uint choice;
+            Check(thymos_world_cue_choice(world, (uint)channel, &choice));
+            return (CueChoice)choice;
         }
 
         /// <summary>Takes a trigger away. If its cue is playing, no stop event follows.</summary>

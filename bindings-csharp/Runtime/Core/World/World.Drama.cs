@@ -14,16 +14,14 @@ namespace Thymos
         /// from -1 (shameful) to 1 (admirable). Its belief is what doing it means for goals.
         /// </summary>
         public ActionId CreateAction(
-            string name, double praiseworthiness = 0, BeliefId? belief = null, HeardBy heardBy = HeardBy.Witnesses)
+            string name, double praiseworthiness = 0, BeliefId? belief = null, HeardBy heardBy = HeardBy.Witnesses) =>
+            CreateAction(name, new WorldAction { Praiseworthiness = praiseworthiness, Belief = belief, HeardBy = heardBy });
+
+        /// <summary>The same, with what memory needs.</summary>
+        public ActionId CreateAction(string name, in WorldAction action)
         {
             using var world = _handle.Change();
-            var definition = new ThymosAction
-            {
-                struct_size = (uint)sizeof(ThymosAction),
-                heard_by = (uint)heardBy,
-                praiseworthiness = praiseworthiness,
-                belief = belief.GetValueOrDefault().Bits,
-            };
+            ThymosAction definition = action.ToNative();
             ulong id;
             fixed (byte* text = Buffers.Name(name, nameof(name)))
             {
@@ -32,16 +30,25 @@ namespace Thymos
             return new ActionId(id);
         }
 
-        /// <summary>The action with this name.</summary>
-        public ActionId FindAction(string name)
+        /// <summary>An action as it was defined.</summary>
+        public WorldAction GetAction(ActionId action)
         {
             using var world = _handle.Read();
-            ulong id;
-            fixed (byte* text = Buffers.Name(name, nameof(name)))
+            var native = new ThymosAction { struct_size = (uint)sizeof(ThymosAction) };
+            Check(thymos_world_action(world, action.Bits, &native));
+            return new WorldAction(native);
+        }
+
+        /// <summary>Every action, in id order. Fills what fits and returns the count of them all.</summary>
+        public int GetActions(Span<ActionId> actions)
+        {
+            using var world = _handle.Read();
+            UIntPtr count;
+            fixed (ActionId* items = actions)
             {
-                Check(thymos_world_find_action(world, text, &id));
+                int status = thymos_world_actions(world, (ulong*)items, (UIntPtr)actions.Length, &count);
+                return Count(status, &count);
             }
-            return new ActionId(id);
         }
 
         /// <summary>The action's name, which may be empty.</summary>
@@ -53,8 +60,9 @@ namespace Thymos
         }
 
         /// <summary>
-        /// Has each witness react to the event, then appraises its belief. Only witnesses react, so list the actor
-        /// and the target if they notice.
+        /// Has each witness react to the event, then appraises its belief. List the actor and the target if they
+        /// notice. Without memory, those who like or dislike the belief's hearers feel for them even from afar. With
+        /// memory this is <see cref="Perform"/>.
         /// </summary>
         public void AppraiseEvent(in WorldEvent happening, ReadOnlySpan<AgentId> witnesses)
         {
@@ -147,6 +155,17 @@ namespace Thymos
                     (ulong*)group, (UIntPtr)present.Length, (ThymosImpact*)scores, (UIntPtr)impacts.Length, &winner);
                 return Count(status, &winner);
             }
+        }
+
+        /// <summary>The rule that the witness would judge the event by, or null if none matches.</summary>
+        public Reaction? GetReactionTo(AgentId witness, in WorldEvent happening)
+        {
+            using var world = _handle.Read();
+            ThymosEvent native = happening.ToNative();
+            var rule = new ThymosReaction { struct_size = (uint)sizeof(ThymosReaction) };
+            uint isFound;
+            Check(thymos_world_reaction_to(world, witness.Bits, &native, &rule, &isFound));
+            return isFound == 0 ? null : new Reaction(rule);
         }
     }
 }

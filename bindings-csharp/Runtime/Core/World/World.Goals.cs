@@ -31,16 +31,16 @@ namespace Thymos
             Check(thymos_world_destroy_goal(world, goal.Bits));
         }
 
-        /// <summary>The goal with this name.</summary>
-        public GoalId FindGoal(string name)
+        /// <summary>Every goal, in id order. Fills what fits and returns the count of them all.</summary>
+        public int GetGoals(Span<GoalId> goals)
         {
             using var world = _handle.Read();
-            ulong id;
-            fixed (byte* text = Buffers.Name(name, nameof(name)))
+            UIntPtr count;
+            fixed (GoalId* items = goals)
             {
-                Check(thymos_world_find_goal(world, text, &id));
+                int status = thymos_world_goals(world, (ulong*)items, (UIntPtr)goals.Length, &count);
+                return Count(status, &count);
             }
-            return new GoalId(id);
         }
 
         /// <summary>The goal's name, which may be empty.</summary>
@@ -110,7 +110,8 @@ namespace Thymos
             using var world = _handle.Read();
             var state = new ThymosGoal { struct_size = (uint)sizeof(ThymosGoal) };
             Check(thymos_world_goal(world, goal.Bits, OwnerOrAll(owner), &state));
-            return new Goal(state.utility, Optional.Number(state.likelihood), state.maintenance != 0);
+            return new Goal(state.utility, Optional.Number(state.likelihood), state.maintenance != 0)
+                .WithSpendsFear(state.spends_fear != 0);
         }
 
         /// <summary>

@@ -132,6 +132,22 @@ namespace Thymos
             }
         }
 
+        /// <summary>
+        /// Where each of <see cref="GetRecord"/>'s appraisals came from, in the same order. Fills what fits and
+        /// returns the count of them all.
+        /// </summary>
+        public int GetRecordOrigins(Span<AppraisalOrigin> origins)
+        {
+            using var world = _handle.Read();
+            UIntPtr count;
+            fixed (AppraisalOrigin* items = origins)
+            {
+                int status = thymos_world_record_origins(
+                    world, (ThymosAppraisalOrigin*)items, (UIntPtr)origins.Length, &count);
+                return Count(status, &count);
+            }
+        }
+
         /// <summary>Empties the record, and goes on recording.</summary>
         public void ClearRecord()
         {

@@ -69,11 +69,36 @@ namespace Thymos
             return value;
         }
 
-        /// <summary>The agent meets someone or something, and feels love or hate by its appeal.</summary>
+        /// <summary>
+        /// The agent meets someone or something, and feels love or hate by its appeal. With memory, it also feels
+        /// again a share of what their deeds raised.
+        /// </summary>
         public void Encounter(AgentId agent, AgentId thing)
         {
             using var world = _handle.Change();
             Check(thymos_world_encounter(world, agent.Bits, thing.Bits));
+        }
+
+        /// <summary>
+        /// What the holder thinks of the other, from -1 to 1: the base liking, plus each memory of their deeds.
+        /// </summary>
+        public double GetOpinion(AgentId holder, AgentId other)
+        {
+            using var world = _handle.Read();
+            double value;
+            Check(thymos_world_opinion(world, holder.Bits, other.Bits, &value));
+            return value;
+        }
+
+        /// <summary>
+        /// What the holder thinks of the other, deeds aside: its own liking, or else that between their groups.
+        /// </summary>
+        public double GetBaseLiking(AgentId holder, AgentId other)
+        {
+            using var world = _handle.Read();
+            double value;
+            Check(thymos_world_base_liking(world, holder.Bits, other.Bits, &value));
+            return value;
         }
     }
 }

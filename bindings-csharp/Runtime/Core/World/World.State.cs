@@ -1,5 +1,6 @@
 #nullable enable
 using System;
+using System.Collections.Generic;
 using Thymos.Native;
 using static Thymos.Native.Library;
 using static Thymos.Native.NativeMethods;
@@ -74,6 +75,35 @@ namespace Thymos
             {
                 Check(thymos_world_load(world, bytes, (UIntPtr)save.Length));
             }
+        }
+
+        /// <summary>
+        /// Replaces the world with that of a cast, plus what has happened in a save, matched by name. Ids are those
+        /// of any world made from this cast. Returns what was added, dropped or given another id.
+        /// </summary>
+        public IReadOnlyList<CastChange> LoadWithCast(string cast, ReadOnlySpan<byte> save)
+        {
+            using var world = _handle.Change();
+            byte[] file = Buffers.File(cast, nameof(cast));
+            ThymosCastChange[] changes;
+            int count = 64;
+            // Loading again gives the same world, so a list that did not fit is asked for again.
+            do
+            {
+                changes = new ThymosCastChange[count];
+                UIntPtr total;
+                fixed (byte* text = file)
+                fixed (byte* bytes = &Buffers.First(save))
+                fixed (ThymosCastChange* items = changes)
+                {
+                    int status = thymos_world_load_with_cast(
+                        world, text, (UIntPtr)file.Length, bytes, (UIntPtr)save.Length, items, (UIntPtr)count, &total);
+                    count = Count(status, &total);
+                }
+            }
+            while (count > changes.Length);
+            Array.Resize(ref changes, count);
+            return Array.ConvertAll(changes, change => new CastChange(change));
         }
     }
 }

@@ -123,7 +123,11 @@ namespace Thymos
         /// Allocates now what would otherwise be allocated during play. Each number is a total. A goal with ten
         /// owners is ten held goals.
         /// </summary>
-        public void Reserve(int agents = 0, int goals = 0, int heldGoals = 0, int relations = 0)
+        public void Reserve(int agents = 0, int goals = 0, int heldGoals = 0, int relations = 0) =>
+            Reserve(agents, goals, heldGoals, relations, deeds: 0, memberships: 0);
+
+        /// <summary>The same, for a world with memory or groups. An agent in two groups is two memberships.</summary>
+        public void Reserve(int agents, int goals, int heldGoals, int relations, int deeds, int memberships)
         {
             using var world = _handle.Change();
             var capacity = new ThymosCapacity
@@ -133,6 +137,8 @@ namespace Thymos
                 goals = (uint)goals,
                 held_goals = (uint)heldGoals,
                 relations = (uint)relations,
+                deeds = (uint)deeds,
+                memberships = (uint)memberships,
             };
             Check(thymos_world_reserve(world, &capacity));
         }

@@ -15,6 +15,16 @@ namespace Thymos
             Target = target;
         }
 
+        internal WorldEvent(in ThymosEvent native)
+        {
+            Action = new ActionId(native.action);
+            Actor = Optional.Agent(native.actor);
+            Target = Optional.Agent(native.target);
+            Thing = Optional.Agent(native.@object);
+            Belief = native.belief == THYMOS_NO_ID ? null : new BeliefId(native.belief);
+            Likelihood = Optional.Number(native.likelihood);
+        }
+
         /// <summary>What is done.</summary>
         public ActionId Action { get; set; }
 
@@ -30,7 +40,7 @@ namespace Thymos
         /// <summary>A belief to carry in place of the action's.</summary>
         public BeliefId? Belief { get; set; }
 
-        /// <summary>A likelihood to use in place of the belief's own.</summary>
+        /// <summary>A likelihood to use in place of the belief's own; with memory, the witnesses' certainty.</summary>
         public double? Likelihood { get; set; }
 
         internal readonly unsafe ThymosEvent ToNative() => new()

@@ -1,0 +1,48 @@
+// What agents remember, and what a new cast does to an old save.
+#pragma once
+
+#include "world_types.hpp"
+
+namespace thymos {
+
+/// How the agents of a world remember.
+struct MemorySettings {
+    using Raw = ThymosMemorySettings;
+    std::uint32_t struct_size{};
+    std::uint32_t capacity{}; ///< The most deeds that one agent remembers. Default 64.
+    double concern{};         ///< How much a deed done to a stranger counts. Default 0.2.
+    double trust{};           ///< How far a stranger's word is believed. Default 0.5.
+    double recall{};          ///< The share of a feeling that meeting brings back. Default 0.5.
+
+    MemorySettings() { detail::init(thymos_memory_settings_init, this); }
+};
+
+/// An event that someone remembers.
+struct Deed {
+    Event event;     ///< The id of an agent who has been destroyed since is stale.
+    double time = 0; ///< The world's time then.
+};
+
+/// What one agent remembers of one deed.
+struct Memory {
+    using Raw = ThymosMemory;
+    DeedId deed;
+    ActionId action;
+    AgentId actor;
+    AgentId target;
+    double certainty = 0; ///< From 0 to 1.
+    double freshness = 0; ///< 1 when it is learned, and falling to 0 by the action's half-life.
+    double opinion = 0;   ///< What it adds now to the opinion of the actor.
+};
+
+/// One difference between a save and the world that a new cast made of it.
+struct CastChange {
+    using Raw = ThymosCastChange;
+    ChangeKind kind{};
+    IdKind what{};
+    std::uint64_t old_id = 0; ///< The bits of its id in the save, or 0 if it was added.
+    std::uint64_t new_id = 0; ///< The bits of its id now, or 0 if it was dropped.
+    char name[THYMOS_MAX_NAME_BYTES + 1] = {};
+};
+
+} // namespace thymos
