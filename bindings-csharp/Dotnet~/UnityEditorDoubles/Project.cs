@@ -66,7 +66,16 @@ namespace UnityDoubles
         internal static void Import(string path)
         {
             var context = new AssetImportContext { assetPath = path };
-            Instance<ScriptedImporterAttribute, ScriptedImporter>(importer => "." + importer.fileExtensions[0] == Path.GetExtension(path))!.OnImportAsset(context);
+            if (Path.GetExtension(path) == ".txt")
+            {
+                var text = new UnityEngine.TextAsset(Read(path)) { name = Path.GetFileNameWithoutExtension(path) };
+                context.AddObjectToAsset("text", text);
+                context.SetMainObject(text);
+            }
+            else
+            {
+                Instance<ScriptedImporterAttribute, ScriptedImporter>(importer => "." + importer.fileExtensions[0] == Path.GetExtension(path))!.OnImportAsset(context);
+            }
             if (AssetDatabase.LoadAssetAtPath<Object>(path) is Object loaded)
             {
                 imported.RemoveAll(asset => asset.Main == loaded);

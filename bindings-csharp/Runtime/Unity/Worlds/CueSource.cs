@@ -46,6 +46,12 @@ namespace Thymos.Unity
             CueChanged?.Invoke(cue, isPlaying);
         }
 
+        internal void PlayOnly(List<string> cues)
+        {
+            playing.FindAll(cue => !cues.Contains(cue)).ForEach(cue => SetPlaying(cue, false));
+            cues.ForEach(cue => SetPlaying(cue, IsRunning));
+        }
+
         private protected void StopCues()
         {
             while (playing.Count > 0)

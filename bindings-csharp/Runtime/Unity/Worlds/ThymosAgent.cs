@@ -5,7 +5,10 @@ using UnityEngine.Events;
 
 namespace Thymos.Unity
 {
-    /// <summary>One character of a <see cref="ThymosWorld"/>. It joins calm whenever it is enabled, and its fields are read then.</summary>
+    /// <summary>
+    /// One character of a <see cref="ThymosWorld"/>, whose fields are read when it is enabled. A character of the cast
+    /// sleeps while it is disabled; any other leaves, and comes back calm.
+    /// </summary>
     [AddComponentMenu("Thymos/Thymos Agent")]
     [DisallowMultipleComponent]
     [DefaultExecutionOrder(-100)] // Ready before the Awake of a script that uses it.
@@ -13,6 +16,9 @@ namespace Thymos.Unity
     {
         [SerializeField, Tooltip("If empty, the one that is running.")]
         private ThymosWorld? world;
+
+        [SerializeField, Tooltip("The name of a character or type in the world's cast. If set, it takes the place of the gain and the lists.")]
+        private string entry = "";
 
         [SerializeField, Range(0.1f, 20), Tooltip("A raw intensity x is felt as gain * x / (gain * x + 1).")]
         private float gain = 1;
@@ -35,6 +41,7 @@ namespace Thymos.Unity
         // Agents wake in any order, so each remembers who has listed it, for when it joins.
         private readonly List<ThymosAgent> listedBy = new();
         private Emotion? announced;
+        private bool isOfTheCast;
 
         /// <summary>Invoked, after a step, with the new strongest emotion.</summary>
         public UnityEvent<Emotion> DominantEmotionChanged => dominantEmotionChanged;
@@ -67,11 +74,41 @@ namespace Thymos.Unity
 
         internal override void Announce() => Listeners.NotifyOfChange(ref announced, DominantEmotion, dominantEmotionChanged, calmed, this);
 
-        private protected override AgentId Create() => Engine!.CreateAgent();
+        private protected override AgentId Create()
+        {
+            World engine = Engine!;
+            isOfTheCast = false;
+            if (entry == "")
+            {
+                return engine.CreateAgent();
+            }
+            if (!engine.TryFindAgent(entry, out _) && engine.TryFindAgentType(entry, out AgentTypeId type))
+            {
+                return engine.CreateAgentOfType("", type);
+            }
+            isOfTheCast = true;
+            return engine.FindAgent(entry);
+        }
 
         private protected override void Furnish()
         {
-            World engine = Engine!;
+            if (entry == "")
+            {
+                FurnishFromLists(Engine!);
+            }
+            foreach (ThymosAgent other in listedBy)
+            {
+                other.RelateTo(this);
+            }
+            if (isOfTheCast)
+            {
+                Engine!.SetAsleep(Id, false);
+                Home!.ShowCues(this);
+            }
+        }
+
+        private void FurnishFromLists(World engine)
+        {
             engine.SetGain(Id, gain);
             foreach (HeldGoalEntry held in goals)
             {
@@ -90,14 +127,15 @@ namespace Thymos.Unity
                     relation.other.listedBy.Add(this);
                 }
             }
-            foreach (ThymosAgent other in listedBy)
-            {
-                other.RelateTo(this);
-            }
         }
 
         private protected override void Remove()
         {
+            if (isOfTheCast)
+            {
+                Engine!.SetAsleep(Id, true);
+                return;
+            }
             Engine!.DestroyAgent(Id);
             foreach (RelationEntry relation in relations)
             {

@@ -60,16 +60,7 @@ namespace Thymos.Unity
         }
 
         // The file's own character lives on while its component is disabled, and may be in the middle of a cue.
-        private protected override void Furnish()
-        {
-            for (Channel channel = Channel.Behavior; channel <= Channel.Audio; channel++)
-            {
-                if (Engine?.GetPlayingCue(Id, channel) is CueId cue)
-                {
-                    SetPlaying(Home!.NameOf(cue), true);
-                }
-            }
-        }
+        private protected override void Furnish() => Home!.ShowCues(this);
 
         private protected override void Remove()
         {

@@ -56,5 +56,7 @@ namespace Thymos.Unity
         private protected override string GetCueName(CueId cue) => World!.GetCueName(cue);
 
         private protected override CueId FindCue(string cue) => World!.FindCue(cue);
+
+        private protected override CueId? GetPlayingCue(CharacterId who, Channel channel) => World!.GetPlayingCue(who, channel);
     }
 }

@@ -5,12 +5,15 @@ using UnityEngine;
 
 namespace Thymos.Unity
 {
-    /// <summary>A world of <see cref="ThymosAgent"/>s. Its goals, beliefs and cues are read when it is enabled.</summary>
+    /// <summary>A world of <see cref="ThymosAgent"/>s. Its cast and its lists are read when it is enabled.</summary>
     [AddComponentMenu("Thymos/Thymos World")]
     [DefaultExecutionOrder(-200)] // Before its agents.
     public sealed class ThymosWorld : WorldHost<AgentId>
     {
-        [SerializeField, Range(0, 1), Tooltip("The share of an emotion that is kept each second.")]
+        [SerializeField, Tooltip("An optional cast file. Unity imports it as text if its name ends in .txt, as in village.toml.txt.")]
+        private TextAsset? cast;
+
+        [SerializeField, Range(0, 1), Tooltip("The share of an emotion that is kept each second. A cast has its own.")]
         private float decay = 0.8f;
 
         [SerializeField, Tooltip("States of the game that agents may want or dread.")]
@@ -52,10 +55,61 @@ namespace Thymos.Unity
             }
         }
 
+        /// <summary>
+        /// Puts the world under this cast, and keeps all that has happened. Returns false if the file is refused: its
+        /// line goes to the Console, and the world plays on as it was.
+        /// </summary>
+        public bool LoadCast(TextAsset file)
+        {
+            cast = file != null ? file : throw new ArgumentNullException(nameof(file));
+            if (World == null)
+            {
+                if (Enabled.Contains(this))
+                {
+                    Begin();
+                }
+                return IsRunning;
+            }
+            var newIds = new Dictionary<AgentId, AgentId>();
+            try
+            {
+                foreach (CastChange change in World.LoadWithCast(file.text, World.Save()))
+                {
+                    if (change.What == IdKind.Agent && change.Kind != ChangeKind.Added)
+                    {
+                        newIds[new AgentId(change.OldId)] = new AgentId(change.NewId);
+                    }
+                }
+            }
+            catch (Exception exception) when (IsRefusal(exception) || exception is InvalidOperationException)
+            {
+                Debug.LogError($"Thymos: \"{name}\" keeps its last cast. {file.name}: {exception.Message}", this);
+                return false;
+            }
+            beliefIds.Clear();
+            FollowReload(newIds);
+            return true;
+        }
+
+        /// <summary>Reloads each running world whose cast this is. A reimport can replace the object in its field.</summary>
+        internal static void NoteImport(TextAsset file)
+        {
+            foreach (WorldHost<AgentId> host in Enabled.ToArray())
+            {
+                if (host is ThymosWorld world && world.cast == file)
+                {
+                    world.LoadCast(file);
+                }
+            }
+        }
+
         private protected override void Open()
         {
-            World = new World();
-            World.Decay = Decay.Exponential(decay);
+            World = cast != null ? Read(cast) : new World();
+            if (cast == null)
+            {
+                World.Decay = Decay.Exponential(decay);
+            }
             foreach (GoalEntry goal in goals)
             {
                 World.CreateGoal(goal.name, new Goal(0, maintenance: goal.maintenance));
@@ -85,5 +139,19 @@ namespace Thymos.Unity
         private protected override string GetCueName(CueId cue) => World!.GetCueName(cue);
 
         private protected override CueId FindCue(string cue) => World!.FindCue(cue);
+
+        private protected override CueId? GetPlayingCue(AgentId who, Channel channel) => World!.GetPlayingCue(who, channel);
+
+        private static World Read(TextAsset file)
+        {
+            try
+            {
+                return World.FromCast(file.text);
+            }
+            catch (ThymosException exception) when (exception.Status == Status.InvalidFile)
+            {
+                throw new ArgumentException($"{file.name}: {exception.Message}", exception);
+            }
+        }
     }
 }

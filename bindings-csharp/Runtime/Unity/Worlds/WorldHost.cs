@@ -17,6 +17,7 @@ namespace Thymos.Unity
         private bool stepInUpdate = true;
 
         private readonly List<WorldMember<TId>> members = new();
+        private readonly List<WorldMember<TId>> refused = new();
         private readonly Dictionary<TId, WorldMember<TId>> membersById = new();
         private readonly Dictionary<CueId, string> cueNames = new();
         private readonly Complaints complaints = new();
@@ -72,6 +73,27 @@ namespace Thymos.Unity
             members.Add(member);
         }
 
+        /// <summary>A member whose set-up was refused tries again after a reload.</summary>
+        internal void NoteRefused(WorldMember<TId> member)
+        {
+            refused.RemoveAll(earlier => earlier == null || earlier == member);
+            refused.Add(member);
+        }
+
+        /// <summary>Starts and stops the member's cues to match the engine, where no event has said so.</summary>
+        internal void ShowCues(WorldMember<TId> member)
+        {
+            var playing = new List<string>();
+            for (Channel channel = Channel.Behavior; channel <= Channel.Audio; channel++)
+            {
+                if (GetPlayingCue(member.Id, channel) is CueId cue)
+                {
+                    playing.Add(NameOf(cue));
+                }
+            }
+            member.PlayOnly(playing);
+        }
+
         /// <summary>Returns whether it had been admitted.</summary>
         internal bool Dismiss(WorldMember<TId> member) => members.Remove(member) && membersById.Remove(member.Id);
 
@@ -108,9 +130,58 @@ namespace Thymos.Unity
 
         private protected abstract CueId FindCue(string cue);
 
+        private protected abstract CueId? GetPlayingCue(TId who, Channel channel);
+
+        /// <summary>Follows the engine's world after a reload.</summary>
+        /// <param name="newIds">For each id that changed, the new one; the default for one who is gone.</param>
+        private protected void FollowReload(Dictionary<TId, TId> newIds)
+        {
+            cueNames.Clear();
+            complaints.Forget();
+            WorldMember<TId>[] former = members.ToArray();
+            members.Clear();
+            membersById.Clear();
+            foreach (WorldMember<TId> member in former)
+            {
+                member.Id = newIds.TryGetValue(member.Id, out TId id) ? id : member.Id;
+                if (!member.Id.Equals(default))
+                {
+                    Admit(member);
+                }
+            }
+
+            // Only now, since a cue's listener may use any member.
+            foreach (WorldMember<TId> member in former)
+            {
+                if (member.Id.Equals(default))
+                {
+                    member.Leave(waits: false);
+                    NoteRefused(member);
+                }
+                else
+                {
+                    ShowCues(member);
+                }
+            }
+            var hopeful = new List<WorldMember<TId>>(refused);
+            refused.Clear();
+            foreach (WorldMember<TId> member in hopeful)
+            {
+                if (member != null && member.isActiveAndEnabled)
+                {
+                    member.JoinIfChosen(this);
+                }
+            }
+        }
+
         private protected void OnEnable()
         {
             Enabled.Add(this);
+            Begin();
+        }
+
+        private protected void Begin()
+        {
             try
             {
                 Open();
@@ -144,6 +215,7 @@ namespace Thymos.Unity
                 members[0].Leave(waits: true);
             }
             cueNames.Clear();
+            refused.Clear();
             Close();
         }
 

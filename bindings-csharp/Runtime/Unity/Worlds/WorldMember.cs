@@ -16,7 +16,7 @@ namespace Thymos.Unity
         public override bool IsRunning => Home is not null;
 
         /// <summary>Its id in the engine's world; the default while it is not running.</summary>
-        public TId Id { get; private set; }
+        public TId Id { get; internal set; }
 
         /// <summary>Enabled members with no world. Each leaves in OnDisable, so the list needs no reset between sessions.</summary>
         internal static List<WorldMember<TId>> Waiting { get; } = new();
@@ -48,6 +48,7 @@ namespace Thymos.Unity
             catch (Exception exception) when (WorldHost<TId>.IsRefusal(exception))
             {
                 Leave(waits: false);
+                world.NoteRefused(this);
                 Complaints.Shared.Once(exception.Message, $"\"{name}\" has no emotions. {exception.Message}", this);
             }
         }
