@@ -112,7 +112,7 @@ ana.likes.tom = 1
         {
             (CueId flee, CueId fight) = (world.CreateCue("flee", Channel.Behavior), world.CreateCue("fight", Channel.Behavior));
             (CueId scowl, CueId sigh) = (world.CreateCue("scowl", Channel.Animation), world.CreateCue("sigh", Channel.Audio));
-            world.SetCueSignal(ann, flee, CueSignal.Emotions(Emotion.Fear, Emotion.FearsConfirmed), Thresholds.At(0.3f));
+            world.SetCueSignal(ann, flee, CueSignal.SumOf(Emotion.Fear, Emotion.FearsConfirmed), Thresholds.At(0.3f));
             world.SetCueTrigger(ann, fight, Emotion.Anger, Thresholds.At(0.4f));
             world.SetCueSignal(ann, scowl, CueSignal.Pad(new Pad(-1, 0, 0)), Thresholds.At(0.1f));
             world.SetCueSignal(ann, sigh, CueSignal.Mood(new Pad(-1, 0, 0)), Thresholds.At(0.1f));
@@ -123,7 +123,7 @@ ana.likes.tom = 1
             Check.Equal(CueChoice.Strongest, world.GetCueChoice(Channel.Behavior));
             Check.Equal((flee, scowl), (world.GetPlayingCue(ann, Channel.Behavior), world.GetPlayingCue(ann, Channel.Animation)));
             Check.Equal(null, world.GetPlayingCue(ann, Channel.Audio));
-            Refused(Status.InvalidArgument, "emotion", () => world.SetCueSignal(ann, flee, CueSignal.Emotions((Emotion)32), Thresholds.At(1)));
+            Refused(Status.InvalidArgument, "emotion", () => world.SetCueSignal(ann, flee, CueSignal.SumOf((Emotion)32), Thresholds.At(1)));
         });
 
         [Test]

@@ -208,33 +208,38 @@ struct Tendency {
 };
 
 /// What starts and stops a cue. Its level runs from 0 to 1.
-class CueSignal {
-public:
+struct CueSignal {
     using Raw = ThymosCueSignal;
+    std::uint32_t struct_size{};
+    SignalKind kind{};
+    std::uint32_t emotions{}; ///< A bit for each.
+    Pad direction;
+
+    CueSignal() { detail::init(thymos_cue_signal_init, this); }
 
     /// The gained sum of these emotions' raw intensities.
-    static CueSignal emotions(Span<const Emotion> watched) {
-        CueSignal signal(SignalKind::Emotions, {});
+    static CueSignal sum_of(Span<const Emotion> watched) {
+        CueSignal sum;
         for (const Emotion emotion : watched) {
             // What is no emotion sets a bit that the library refuses.
             const std::uint32_t number = detail::to_c(emotion);
-            signal.raw_.emotions |= 1u << (number < 32 ? number : 31);
+            sum.emotions |= 1u << (number < 32 ? number : 31);
         }
-        return signal;
+        return sum;
     }
     /// How far the gained PAD lies in this direction: {-1, 0, 0} is displeasure.
-    static CueSignal pad(Pad direction) { return {SignalKind::Pad, direction}; }
-    /// The same for the mood.
-    static CueSignal mood(Pad direction) { return {SignalKind::Mood, direction}; }
-
-private:
-    CueSignal(SignalKind kind, Pad direction) {
-        detail::init(thymos_cue_signal_init, &raw_);
-        raw_.kind = detail::to_c(kind);
-        raw_.direction = {direction.pleasure, direction.arousal, direction.dominance};
+    static CueSignal pad(Pad toward) {
+        CueSignal along;
+        along.kind = SignalKind::Pad;
+        along.direction = toward;
+        return along;
     }
-
-    Raw raw_{};
+    /// The same for the mood.
+    static CueSignal mood(Pad toward) {
+        CueSignal along = pad(toward);
+        along.kind = SignalKind::Mood;
+        return along;
+    }
 };
 
 /// Something that an agent might do.

@@ -47,7 +47,8 @@ static void settings_and_definitions_read_back(void) {
           SIZED(NEW(ThymosMemorySettings, .capacity = 8, .concern = NUM(0.125), .trust = NUM(0.25),
                     .recall = NUM(0.5))))
     SWEEP(thymos_world_memory, OBJ(world), SIZED(&out.settings))
-    CHECK(out.settings.capacity == 8 && out.settings.concern == 0.125 && out.settings.trust == 0.25);
+    CHECK(out.settings.capacity == 8 && out.settings.concern == 0.125);
+    CHECK(out.settings.trust == 0.25);
 
     OK(thymos_action_init(&out.action, sizeof out.action));
     SWEEP(thymos_world_action, OBJ(world), ID(rob), SIZED(&out.action))

@@ -69,7 +69,7 @@ static void the_strongest_signal_takes_the_channel_until_sleep() {
     const CueId fight = *world.create_cue("fight", Channel::Behavior);
     const CueId scowl = *world.create_cue("scowl", Channel::Animation);
     const CueId sigh = *world.create_cue("sigh", Channel::Audio);
-    const auto dread = CueSignal::emotions({Emotion::Fear, Emotion::FearsConfirmed});
+    const auto dread = CueSignal::sum_of({Emotion::Fear, Emotion::FearsConfirmed});
     world.set_cue_signal(kell, flee, dread, {0.3f, 0.2f}).value();
     world.set_cue_trigger(kell, fight, Emotion::Anger, {0.4f, 0.2f}).value();
     world.set_cue_signal(kell, scowl, CueSignal::pad({-1, 0, 0}), {0.2f, 0.1f}).value();

@@ -15,7 +15,7 @@ namespace Thymos
             (_kind, _emotions, _direction) = (kind, emotions, direction);
 
         /// <summary>The gained sum of these emotions' raw intensities.</summary>
-        public static CueSignal Emotions(params Emotion[] emotions)
+        public static CueSignal SumOf(params Emotion[] emotions)
         {
             uint bits = 0;
             foreach (Emotion emotion in Buffers.NotNull(emotions, nameof(emotions)))
