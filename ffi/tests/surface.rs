@@ -118,5 +118,6 @@ fn enum_constants_are_those_of_core() {
     check!(FighterState, AttackResult, RoundResult, Style, AiOption);
     check!(Mindset, Cornered, LogColumns);
     check!(Rules, BeliefKind, Scale, HeardBy, Method);
+    check!(CueChoice, Basis, ChangeKind);
     check!(Primary, Level, Stage, ReasonKind);
 }
