@@ -62,7 +62,8 @@ impl World {
         self.relations.reserve(relations)?;
         self.social_feelings.reserve(relations)?;
         self.groups.reserve(agents, memberships)?;
-        self.memories.reserve(self.memories.capacity(), capacity)?;
+        self.memories
+            .reserve(self.memories.capacity(), agents, deeds, relations)?;
         self.reserve_for_types(capacity, None)?;
         self.scratch.reserved = capacity;
         self.make_room_to_step(None)

@@ -21,3 +21,8 @@ impl Party {
         self.id != AgentId::default()
     }
 }
+
+/// The one whom others feel for: the target, or with none, the actor.
+pub(crate) fn befallen([actor, target]: [Party; 2]) -> Party {
+    if target.is_someone() { target } else { actor }
+}

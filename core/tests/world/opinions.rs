@@ -13,7 +13,7 @@ fn a_deed_weighs_by_how_much_its_target_matters() {
     let foe = v.world.create_agent("foe").unwrap();
     v.world.set_liking(foe, v.tom, -1.0).unwrap();
     v.kell_does(v.murder, v.tom, &[v.ana, v.bo, foe]);
-    for (holder, care) in [(v.ana, 1.0), (v.bo, 0.2), (foe, -1.0)] {
+    for (holder, care) in [(v.ana, 1.0), (v.bo, 0.2), (foe, -0.2)] {
         assert_near(v.opinion_of_kell(holder), -0.9 * care);
     }
     assert_near(v.raw(foe, Gloating), 0.9);
@@ -37,6 +37,37 @@ fn no_number_of_gifts_outweighs_a_murder_and_the_reasons_add_up() {
     v.world.step(HOUR).unwrap();
     v.world.encounter(v.ana, v.kell).unwrap();
     assert!(v.raw(v.ana, Anger) > 5.0 * v.raw(v.ana, Gratitude));
+}
+
+#[test]
+fn a_gift_from_the_killer_brings_little_joy() {
+    let mut v = Village::new();
+    v.kell_does(v.murder, v.tom, &[v.ana, v.kell]);
+    v.kell_does(v.gift, v.ana, &[v.ana]);
+    assert_near(v.raw(v.ana, Gratitude), 0.3 * (0.6f64 / 0.9).powi(3));
+    assert_eq!(v.raw(v.kell, Pity), 0.0);
+}
+
+#[test]
+fn a_reaction_is_not_doubled_by_care_and_one_that_names_the_target_overrules_it() {
+    for (target_is_named, desirability, opinion, distress) in [
+        (false, -0.1, -0.2, 0.2),
+        (false, -0.5, -0.2, 0.5),
+        (true, 0.1, 0.1, 0.0),
+    ] {
+        let (mut v, mut rule) = (Village::new(), Reaction::default());
+        rule.target = if target_is_named {
+            Who::Agent(v.tom)
+        } else {
+            Who::Anyone
+        };
+        rule.desirability = desirability;
+        v.world.add_reaction(v.ana, &rule).unwrap();
+        v.kell_does(v.insult, v.tom, &[v.ana]);
+        assert_near(v.opinion_of_kell(v.ana), opinion);
+        assert_near(v.raw(v.ana, Distress), distress);
+        assert_eq!(v.raw(v.ana, Pity) > 0.0, distress > 0.0);
+    }
 }
 
 #[test]

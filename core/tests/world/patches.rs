@@ -111,10 +111,7 @@ fn a_released_save_under_its_own_cast_is_the_same_world() {
 
 #[test]
 fn what_the_game_made_and_destroyed_outlives_two_patches() {
-    let mut world = World::default();
-    world
-        .load_with_cast(FIRST, &World::from_cast(FIRST).unwrap().save().unwrap())
-        .unwrap();
+    let mut world = World::from_cast(FIRST).unwrap();
     world.set_memory(&MemorySettings::default()).unwrap();
     let [tom, ana, kell] = ["tom", "ana", "kell"].map(|it| world.find_agent(it).unwrap());
     let mut guard = world
@@ -173,10 +170,7 @@ fn what_the_game_made_and_destroyed_outlives_two_patches() {
 
 #[test]
 fn with_memory_an_edited_liking_keeps_its_drift() {
-    let mut world = World::default();
-    world
-        .load_with_cast(FIRST, &World::from_cast(FIRST).unwrap().save().unwrap())
-        .unwrap();
+    let mut world = World::from_cast(FIRST).unwrap();
     world.set_memory(&MemorySettings::default()).unwrap();
     let (harvest, ana) = (
         world.find_goal("harvest").unwrap(),
@@ -210,4 +204,42 @@ fn a_patch_that_cannot_be_applied_changes_nothing() {
         "`paper`",
     );
     assert_eq!(world.save(), Ok(save));
+}
+
+#[test]
+fn groups_and_deeds_follow_the_patch_and_the_games_own_changes_stand() {
+    let cast = |first: &str, members: &str, liking: f64, opinion: f64| {
+        let text = format!(
+            "memory = {{}}
+            actions.rob.opinion = {opinion}
+            groups = {{ {first} kin = {{ members = [{members}], liking = {liking} }} }}
+            characters = {{ tom = {{}}, ana = {{}}, bo = {{}}, kell = {{}} }}"
+        );
+        World::from_cast(&text).map(|world| (world, text)).unwrap()
+    };
+    let (mut world, _) = cast("", "'tom', 'ana', 'bo'", 0.5, -0.2);
+    let [tom, ana, bo, kell] = ["tom", "ana", "bo", "kell"].map(|it| world.find_agent(it).unwrap());
+    let robbery = Event::new(Some(kell), world.find_action("rob").unwrap(), Some(tom));
+    world.perform(&robbery, &[tom]).unwrap();
+    world
+        .set_membership(bo, world.find_group("kin").unwrap(), false)
+        .unwrap();
+
+    let (_, patched) = cast(
+        "guild = { members = ['ana'] },",
+        "'tom', 'bo', 'kell'",
+        0.7,
+        -0.6,
+    );
+    world
+        .load_with_cast(&patched, &world.save().unwrap())
+        .unwrap();
+    assert!(
+        world
+            .members_of(world.find_group("kin").unwrap())
+            .unwrap()
+            .eq([tom, kell])
+    );
+    assert_near(world.opinion(tom, kell).unwrap(), 0.7 - 0.6);
+    assert_eq!(world.opinion(tom, ana), Ok(0.0));
 }

@@ -5,7 +5,7 @@ use crate::id::Id;
 use crate::storage::{List, Lists};
 use crate::world::World;
 use crate::world::goals::Congruence;
-use crate::world::party::Party;
+use crate::world::party::{Party, befallen};
 use crate::world::rules::{BeliefKind, BeliefOnGoal};
 use crate::{AgentId, BeliefId};
 
@@ -91,13 +91,12 @@ pub(crate) struct CheckedEvent {
     pub(crate) hearer: Option<u32>,
 }
 impl CheckedEvent {
-    /// The one whom others feel for: the target, or with none, the actor.
+    pub(crate) fn parties(&self) -> [Party; 2] {
+        [self.actor, self.target]
+    }
+
     pub(crate) fn befallen(&self) -> Party {
-        if self.target.is_someone() {
-            self.target
-        } else {
-            self.actor
-        }
+        befallen(self.parties())
     }
 
     pub(crate) fn cause(&self) -> u32 {

@@ -11,6 +11,7 @@ use crate::Emotion;
 use crate::id::Id;
 use crate::storage::NO_SLOT;
 use crate::world::World;
+use crate::world::character::reactions::Reaction;
 use crate::world::memory::lessons::Lesson;
 use crate::world::party::Party;
 use crate::world::rules::{BeliefKind, BeliefOnGoal, accountability, fortune_of_other, well_being};
@@ -70,30 +71,25 @@ pub(crate) fn learn(
     fortune: f64,
     lesson: Lesson,
 ) {
-    let novelty = f64::from(lesson.novelty);
+    let share = f64::from(lesson.novelty)
+        * sink
+            .world()
+            .welcome(agent, event.action, event.parties(), lesson);
     // Doubt is in how far the goals move, so it is not taken off their emotions again.
-    let has_stake = event.belief_heard_by(agent).is_some_and(|belief| {
-        believe(
-            &mut Partly {
-                sink,
-                share: novelty,
-            },
-            agent,
-            belief,
-            lesson,
-        )
-    });
+    let has_stake = (event.belief_heard_by(agent))
+        .is_some_and(|belief| believe(&mut Partly { sink, share }, agent, belief, lesson));
     let sink = &mut Partly {
         sink,
-        share: novelty * lesson.gain(),
+        share: share * lesson.gain(),
     };
-    let has_rule = react(sink, agent, event);
+    let rule = react(sink, agent, event);
     regard(sink, agent, event.object);
 
-    let opinion = sink.world().actions[event.action].opinion;
+    let action = &sink.world().actions[event.action];
+    let (opinion, by_rule) = (action.opinion, ByRule::new(rule, action.praiseworthiness));
     let is_done_to_agent = !event.target.is_someone() || event.target.slot == agent;
-    if is_done_to_agent && !has_stake && !has_rule && event.actor.slot != agent {
-        take_to_heart(sink, agent, Some(event.actor), opinion);
+    if is_done_to_agent && !has_stake && rule.is_none() && event.actor.slot != agent {
+        take_to_heart(sink, agent, Some(event.actor), opinion, by_rule);
     }
     let befallen = event.befallen();
     if befallen.is_someone() && befallen.slot != agent {
@@ -104,14 +100,60 @@ pub(crate) fn learn(
             fortune
         };
         let liking = f64::from(lesson.liking);
-        feel_for(sink, agent, befallen, fortune, liking);
+        // One has no stranger's concern for one's own victim.
+        let care = if event.actor.slot == agent {
+            liking
+        } else {
+            sink.world().care(liking)
+        };
+        feel_for(sink, agent, befallen, [fortune, liking, care], by_rule);
         take_to_heart(
             sink,
             agent,
             has_victim.then_some(event.actor),
             fortune * liking.max(0.0),
+            by_rule,
         );
     }
+}
+
+/// What a reaction has raised already, each signed as good or bad for the agent. Care for others
+/// only adds what it has beyond this, or a mother with a rule would grieve twice.
+#[derive(Clone, Copy)]
+struct ByRule {
+    well_being: f64,
+    toward_actor: f64,
+    for_other: f64,
+}
+
+impl ByRule {
+    fn new(rule: Option<Reaction>, common_praise: f64) -> Self {
+        let rule = rule.unwrap_or_default();
+        let (own, praise) = (
+            rule.desirability,
+            rule.praiseworthiness.unwrap_or(common_praise),
+        );
+        let blend = |other: f64, counts: bool| {
+            if counts {
+                ((own.abs() + other.abs()) / 2.0).copysign(own)
+            } else {
+                0.0
+            }
+        };
+        Self {
+            well_being: own,
+            toward_actor: blend(praise, own * praise > 0.0),
+            for_other: blend(
+                rule.desirability_for_other,
+                own * rule.desirability_for_other != 0.0,
+            ),
+        }
+    }
+}
+
+/// How far `value` goes beyond `felt` in its own direction.
+fn beyond(value: f64, felt: f64) -> f64 {
+    value.abs() - if value * felt > 0.0 { felt.abs() } else { 0.0 }
 }
 
 /// Moves the agent's goals as far as it has grown surer. Returns whether it holds any of them.
@@ -152,10 +194,13 @@ fn believe(sink: &mut impl Sink, agent: u32, belief: &CheckedBelief, lesson: Les
 }
 
 /// Joy or distress, and thanks or blame for whoever is behind it.
-fn take_to_heart(sink: &mut impl Sink, agent: u32, actor: Option<Party>, desirability: f64) {
-    if desirability == 0.0 {
-        return;
-    }
+fn take_to_heart(
+    sink: &mut impl Sink,
+    agent: u32,
+    actor: Option<Party>,
+    desirability: f64,
+    by_rule: ByRule,
+) {
     let (is_good, why) = (
         desirability > 0.0,
         RecordDetail::without_goal(Basis::Care, desirability),
@@ -164,36 +209,47 @@ fn take_to_heart(sink: &mut impl Sink, agent: u32, actor: Option<Party>, desirab
         sink,
         (agent, Place::Own),
         well_being(is_good),
-        desirability.abs(),
+        beyond(desirability, by_rule.well_being),
         why,
     );
-    if let Some(actor) = actor.filter(|it| it.is_someone()) {
+    let intensity = beyond(desirability, by_rule.toward_actor);
+    if let Some(actor) = actor.filter(|it| it.is_someone() && intensity > 0.0) {
         let place = (agent, toward(sink, agent, actor));
         raise(
             sink,
             place,
             accountability(is_good, actor.slot == agent),
-            desirability.abs(),
+            intensity,
             why,
         );
     }
 }
 
 /// Happy-for, pity, gloating or resentment.
-fn feel_for(sink: &mut impl Sink, agent: u32, other: Party, fortune: f64, liking: f64) {
-    let care = sink.world().care(liking);
-    if fortune * care == 0.0 {
-        return;
+fn feel_for(
+    sink: &mut impl Sink,
+    agent: u32,
+    other: Party,
+    [fortune, liking, care]: [f64; 3],
+    by_rule: ByRule,
+) {
+    let intensity = beyond(fortune * care, by_rule.for_other);
+    if intensity > 0.0 {
+        // Feeling for a stranger makes no relation, or every deed would leave one in every witness.
+        let place = if liking == 0.0 {
+            Place::Own
+        } else {
+            toward(sink, agent, other)
+        };
+        let why = RecordDetail::without_goal(Basis::Care, fortune);
+        raise(
+            sink,
+            (agent, place),
+            fortune_of_other(fortune > 0.0, care > 0.0),
+            intensity,
+            why,
+        );
     }
-    // Feeling for a stranger makes no relation, or every deed would leave one in every witness.
-    let place = if liking == 0.0 {
-        Place::Own
-    } else {
-        toward(sink, agent, other)
-    };
-    let emotion = fortune_of_other(fortune > 0.0, care > 0.0);
-    let why = RecordDetail::without_goal(Basis::Care, fortune);
-    raise(sink, (agent, place), emotion, (fortune * care).abs(), why);
 }
 
 impl World {

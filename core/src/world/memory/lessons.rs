@@ -9,7 +9,8 @@ use crate::decay::FAINTEST;
 use crate::error::Result;
 use crate::storage::NO_SLOT;
 use crate::world::World;
-use crate::world::party::Party;
+use crate::world::character::reactions::Who;
+use crate::world::party::{Party, befallen};
 
 /// A deed that sways no opinion is still worth this much, by its certainty, when memory is full.
 const LEAST_WEIGHT: f64 = 0.01;
@@ -73,23 +74,81 @@ impl World {
         (self.fresh_sway(memory).abs() + least) * self.freshness(memory)
     }
 
-    /// The lesson of a deed that the agent has not heard of. `befallen` is whom it befell.
+    /// The lesson of a deed that the agent has not heard of.
     pub(in crate::world) fn first_lesson(
         &self,
         agent: u32,
         action: u32,
-        [actor, befallen]: [Party; 2],
+        [actor, target]: [Party; 2],
         certainty: f32,
     ) -> Lesson {
+        let befallen = befallen([actor, target]);
         let liking = match befallen.is_someone() && befallen.slot != agent {
             true => self.opinion_of(agent, befallen, None),
             false => 1.0,
         };
+        let liking = self
+            .liking_by_rule(agent, action, [actor, target], liking)
+            .unwrap_or(liking);
         Lesson {
             before: 0.0,
             certainty,
             liking: significant(liking),
             novelty: significant(self.novelty(agent, action, actor)),
+        }
+    }
+
+    /// A reaction that names the actor or the target overrules the agent's liking for the target, if
+    /// its desirability is contrary or stronger. This is the liking that would give that desirability.
+    fn liking_by_rule(
+        &self,
+        agent: u32,
+        action: u32,
+        [actor, target]: [Party; 2],
+        liking: f64,
+    ) -> Option<f64> {
+        let opinion =
+            Some(self.actions[action].opinion).filter(|&it| it != 0.0 && target.is_someone())?;
+        let rule = self.matching_reaction(agent, action, actor, target)?.get();
+        let (care, usual) = (
+            (rule.desirability / opinion).clamp(-1.0, 1.0),
+            self.care(liking),
+        );
+        let overrules = (rule.actor, rule.target) != (Who::Anyone, Who::Anyone)
+            && (care * usual < 0.0 || care.abs() > usual.abs());
+        let concern = self.memories.settings.0.concern;
+        overrules.then(|| {
+            (care - concern)
+                / if care > concern {
+                    1.0 - concern
+                } else {
+                    1.0 + concern
+                }
+        })
+    }
+
+    /// The share of a deed that is felt. A favour from one who has done a far graver wrong is felt
+    /// as little as it counts.
+    pub(in crate::world) fn welcome(
+        &self,
+        agent: u32,
+        action: u32,
+        [actor, target]: [Party; 2],
+        lesson: Lesson,
+    ) -> f64 {
+        let care = self.care_in_deed(
+            action,
+            target.is_someone(),
+            target.id == actor.id,
+            lesson.liking,
+        );
+        let sway = self.actions[action].opinion * care * lesson.gain() * f64::from(lesson.novelty);
+        match sway > 0.0 && actor.figure != NO_SLOT && actor.slot != agent {
+            true => self
+                .ledger(agent, actor.figure, None)
+                .with(sway)
+                .share_of(sway),
+            false => 1.0,
         }
     }
 

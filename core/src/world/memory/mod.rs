@@ -12,7 +12,6 @@ use bytemuck::{Pod, Zeroable};
 use self::figures::Figures;
 use self::raised::Raised;
 use super::World;
-use super::capacity::Capacity;
 use crate::error::{Result, UNIT, ensure, in_range};
 use crate::limits::{MAX_COUNT, MAX_MEMORIES};
 use crate::storage::{Column, List, Lists, Single, Slots, block_size, state};
@@ -130,13 +129,14 @@ impl Memories {
         self.of(agent).iter().position(|it| it.deed == deed)
     }
 
-    pub(crate) fn reserve(&mut self, each: usize, capacity: Capacity) -> Result<()> {
-        let Capacity {
-            agents,
-            deeds,
-            relations,
-            ..
-        } = capacity;
+    /// `each` is how many deeds an agent can remember.
+    pub(crate) fn reserve(
+        &mut self,
+        each: usize,
+        agents: usize,
+        deeds: usize,
+        relations: usize,
+    ) -> Result<()> {
         if each == 0 || agents == 0 {
             return Ok(());
         }
@@ -198,7 +198,9 @@ impl World {
             trust: in_range("the trust in a stranger", trust, UNIT)?,
             recall: in_range("the share that a meeting recalls", recall, UNIT)?,
         };
-        self.memories.reserve(capacity, self.scratch.reserved)?;
+        let room = self.scratch.reserved;
+        self.memories
+            .reserve(capacity, room.agents, room.deeds, room.relations)?;
         self.memories.settings.0 = stored;
         for agent in 0..self.memories.of_agent.covered() {
             while self.memories.of(agent).len() > capacity

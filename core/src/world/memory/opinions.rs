@@ -28,6 +28,10 @@ pub struct Memory {
     pub opinion: f64,
 }
 
+/// How far an action's praiseworthiness holds back spite, so that disliking the victim does not make
+/// a murderer a hero, nor a rescuer a villain.
+const DECENCY: f64 = 0.8;
+
 /// The sums of one actor's remembered deeds.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Ledger {
@@ -38,7 +42,7 @@ pub(crate) struct Ledger {
 }
 
 impl Ledger {
-    fn with(mut self, sway: f64) -> Self {
+    pub(crate) fn with(mut self, sway: f64) -> Self {
         let (sum, most) = match sway > 0.0 {
             true => (&mut self.favours, &mut self.greatest_favour),
             false => (&mut self.wrongs, &mut self.gravest_wrong),
@@ -167,14 +171,34 @@ impl World {
 
     pub(in crate::world) fn fresh_sway(&self, memory: &MemoryRow) -> f64 {
         let deed = &self.memories.deeds[memory.deed];
-        let care = match deed.target {
-            // What is done to nobody in particular is done to all.
-            NO_SLOT => 1.0,
-            target if target == deed.actor => 0.0,
-            _ => self.care(memory.liking.into()),
-        };
+        let care = self.care_in_deed(
+            deed.action,
+            deed.target != NO_SLOT,
+            deed.target == deed.actor,
+            memory.liking,
+        );
         let weight = f64::from(memory.certainty) * f64::from(memory.novelty);
         self.actions[deed.action].opinion * care * weight
+    }
+
+    /// How much of an action's `opinion` one takes on who has this liking for its target.
+    pub(in crate::world) fn care_in_deed(
+        &self,
+        action: u32,
+        has_target: bool,
+        is_to_self: bool,
+        liking: f32,
+    ) -> f64 {
+        let (action, care) = (&self.actions[action], self.care(liking.into()));
+        match (has_target, is_to_self) {
+            // What is done to nobody in particular is done to all.
+            (false, _) => 1.0,
+            (true, true) => 0.0,
+            _ if care < 0.0 && action.opinion * action.praiseworthiness > 0.0 => {
+                care * (1.0 - DECENCY * action.praiseworthiness.abs())
+            }
+            _ => care,
+        }
     }
 
     /// How much someone matters to one who has this opinion of them, from -1 to 1.

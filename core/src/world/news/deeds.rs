@@ -130,12 +130,7 @@ impl World {
                             novelty,
                         }
                     }
-                    _ => world.first_lesson(
-                        hearer,
-                        event.action,
-                        [event.actor, event.befallen()],
-                        certainty,
-                    ),
+                    _ => world.first_lesson(hearer, event.action, event.parties(), certainty),
                 };
                 // Hearsay that is not remembered would be felt anew at each telling.
                 if world.would_keep(spot, deed, lesson) {
@@ -215,12 +210,7 @@ impl World {
         } else {
             certainty
         };
-        self.first_lesson(
-            witness,
-            event.action,
-            [event.actor, event.befallen()],
-            certainty,
-        )
+        self.first_lesson(witness, event.action, event.parties(), certainty)
     }
 
     /// It leaves out the memory that this telling would change, so a second telling finds the same.

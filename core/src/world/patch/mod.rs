@@ -52,8 +52,7 @@ impl World {
     /// lists what was added, dropped, or given another id. A bad cast or save, or a cast with other
     /// rules than the save's, is refused, and nothing changes.
     pub fn load_with_cast(&mut self, cast: &str, save: &[u8]) -> Result<Vec<Change>> {
-        let (mut new, mut old) = (Self::from_cast(cast)?, Self::default());
-        new.mark_as_written()?;
+        let (new, mut old) = (Self::from_cast(cast)?, Self::default());
         old.load(save)?;
         ensure!(
             new.rules == old.rules,
