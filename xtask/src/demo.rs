@@ -57,7 +57,7 @@ pub(crate) fn build_and_run() -> Result<()> {
     process::command(build.join("sandbox").with_extension(EXE_EXTENSION)).run()
 }
 
-fn raylib_source() -> Result<PathBuf> {
+pub(crate) fn raylib_source() -> Result<PathBuf> {
     let manifest = repo("target/xtask/raylib/Cargo.toml");
     files::write(&manifest, FETCHER)?;
     let metadata = cargo::command()

@@ -10,6 +10,7 @@ mod dotnet;
 mod files;
 mod package;
 mod platform;
+mod play;
 mod process;
 mod steps;
 mod test;
@@ -55,6 +56,12 @@ enum Task {
         /// The steps to run [default: all]
         steps: Vec<verify::Step>,
     },
+    /// Fight the sample's opponent in a window, installing what that needs
+    Play {
+        /// [PROFILE] [--ai fuzzy|table] [--record FOLDER] [--answers FILE.csv] [--player NAME] [--seed N]
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        args: Vec<String>,
+    },
     /// Build and run the raylib sandbox
     Demo {
         /// Only check that it compiles
@@ -95,6 +102,7 @@ fn run(task: Task) -> Result<()> {
             let verified = steps::tools(verify::Step::value_variants());
             tools::require(&[&tested[..], &verified, &cross::TOOLS].concat())
         }
+        Task::Play { args } => play::build_and_run(&args),
         Task::Demo { check: true } => demo::check(),
         Task::Demo { check: false } => demo::build_and_run(),
         Task::Bindings => bindings::write(),

@@ -4,25 +4,27 @@ using Thymos.Unity;
 namespace Thymos.Sample
 {
     /// <summary>Joins the fight to the <see cref="ThymosFighter"/> component. Your game needs no more than this.</summary>
-    internal sealed class ComponentMind : IMind
+    internal class ComponentMind : IMind
     {
-        private readonly ThymosFighter fighter;
-
-        public ComponentMind(ThymosFighter fighter)
+        public ComponentMind(ThymosFighter component)
         {
-            this.fighter = fighter;
+            Component = component;
         }
 
-        public AiOptions Options => fighter.Options;
+        public AiOptions Options => Component.Options;
 
-        public Mindset Mindset => fighter.Fighter?.Outlook.Mindset ?? Mindset.Calm;
+        public Mindset Mindset => Component.Mindset;
 
-        public void BeginMatch(string opponent) => fighter.BeginMatch();
+        protected ThymosFighter Component { get; }
 
-        public void BeginRound() => fighter.BeginRound();
+        public void BeginMatch(string opponent) => Component.BeginMatch(opponent);
 
-        public void Observe(in Observation observation, in MatchContext context) => fighter.Report(observation);
+        public void BeginRound() => Component.BeginRound();
 
-        public void EndRound(RoundResult result) => fighter.EndRound(result);
+        public void Observe(in Observation observation, in MatchContext context) => Component.Report(observation, context);
+
+        public void EndRound(RoundResult result) => Component.EndRound(result);
+
+        public void EndMatch() => Component.EndMatch();
     }
 }

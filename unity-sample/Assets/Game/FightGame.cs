@@ -1,45 +1,29 @@
 #nullable enable
 using System;
+using System.IO;
 using Thymos.Unity;
 using UnityEngine;
 
 namespace Thymos.Sample
 {
-    /// <summary>The playable fight. It adds itself to whatever scene is open when Play begins.</summary>
+    /// <summary>Runs the <see cref="Arcade"/> in Unity. It adds itself to whatever scene is open when Play begins.</summary>
     public sealed class FightGame : MonoBehaviour
     {
-        private const int FramesBeforeRound = 75;
-        private const int FramesAfterRound = 150;
-
-        // After a hitch the fight slows down rather than jumping ahead.
-        private const double MostFramesOwed = 6;
-
-        private readonly KeyboardPlayer player = new KeyboardPlayer();
         private Painter painter = null!;
-        private Menu menu = null!;
-        private double framesOwed;
-        private int pause;
 
+        /// <summary>Read in Update. IMGUI's own events get no input in a project that uses only the Input System package.</summary>
         public IControls Controls { get; set; } = new InputManagerControls();
 
         /// <summary>The AI's feelings. Select this object during Play to tune them in the Inspector.</summary>
         public ThymosFighter Fighter { get; private set; } = null!;
 
-        public Match Match { get; private set; } = null!;
-
-        /// <summary>Starts a match, with a calm opponent.</summary>
-        public void NewMatch(ulong seed)
-        {
-            Fighter.EndMatch();
-            Match = new Match(player, new ComponentMind(Fighter), new StandInAi(new Dice(seed)));
-            BeginRound();
-        }
+        public Arcade Arcade { get; private set; } = null!;
 
         [RuntimeInitializeOnLoadMethod(RuntimeInitializeLoadType.AfterSceneLoad)]
         private static void AddToScene()
         {
             var root = new GameObject("Thymos Fight");
-            root.AddComponent<ThymosFighter>();
+            root.AddComponent<ThymosFighter>().Profile = new ProfileChoice("rival");
             root.AddComponent<FightGame>();
 
             // IMGUI needs no camera, but the Game view covers itself with a notice when there is none.
@@ -58,61 +42,16 @@ namespace Thymos.Sample
             useGUILayout = false;
             Fighter = GetComponent<ThymosFighter>();
             painter = new Painter();
-            menu = new Menu(Fighter, NewMatch);
-            NewMatch();
+            string answers = Path.Combine(Application.persistentDataPath, "blind-test.csv");
+            Arcade = new Arcade(new ComponentRival(Fighter), answers, (ulong)DateTime.UtcNow.Ticks);
         }
 
-        private void Update()
-        {
-            menu.Read(Controls);
-            player.Read(Controls);
-            framesOwed = Math.Min(framesOwed + (Time.deltaTime * Match.FramesPerSecond), MostFramesOwed);
-            for (; framesOwed >= 1; framesOwed--)
-            {
-                Step();
-            }
-        }
+        private void Update() => Arcade.Update(Controls, Time.deltaTime);
 
         private void OnGUI()
         {
             painter.Clear();
-            RingView.Draw(painter, Match, isStarting: Match.IsFighting && pause > 0);
-            MindView.Draw(painter, Fighter);
-            menu.Draw(painter);
-        }
-
-        private void NewMatch() => NewMatch((ulong)DateTime.UtcNow.Ticks);
-
-        private void BeginRound()
-        {
-            Match.BeginRound();
-            pause = FramesBeforeRound;
-        }
-
-        private void Step()
-        {
-            if (!Match.IsFighting)
-            {
-                Match.Step();
-                if (!Match.IsOver && --pause == 0)
-                {
-                    BeginRound();
-                }
-            }
-            else if (pause > 0)
-            {
-                pause--;
-                player.DropPresses();
-            }
-            else
-            {
-                Match.Step();
-                pause = Match.IsFighting ? 0 : FramesAfterRound;
-                if (Match.IsOver)
-                {
-                    Fighter.EndMatch();
-                }
-            }
+            Arcade.Draw(painter);
         }
     }
 }

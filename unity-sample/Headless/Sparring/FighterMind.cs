@@ -23,7 +23,11 @@ namespace Thymos.Sample
 
         public Mindset Mindset => mindset ??= Fighter.Outlook.Mindset;
 
-        public void BeginMatch(string opponent) => Fighter.BeginMatch(opponent);
+        public void BeginMatch(string opponent)
+        {
+            Fighter.BeginMatch(opponent);
+            log?.BeginMatch(opponent);
+        }
 
         public void BeginRound()
         {
@@ -34,7 +38,7 @@ namespace Thymos.Sample
         public void Observe(in Observation observation, in MatchContext context)
         {
             (Options, mindset) = (Fighter.Update(observation, context), null);
-            log?.Write(observation);
+            log?.WriteWith(observation, context);
         }
 
         public void EndRound(RoundResult result)

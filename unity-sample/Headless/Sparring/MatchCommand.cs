@@ -21,7 +21,7 @@ namespace Thymos.Sample
 
             // The file is written last, so that a refused command leaves an earlier log alone.
             using var csv = new StringWriter { NewLine = "\n" };
-            using (var log = new MatchLogWriter(csv))
+            using (var log = profile.UsesContext ? new MatchLogWriter(csv, LogColumns.All) : new MatchLogWriter(csv))
             using (var mind = new FighterMind(profile, log))
             {
                 Match match = Match.Against(player, mind, arguments.Seed, arguments.Ai);

@@ -3,10 +3,15 @@ using System.IO;
 
 namespace Thymos.Sample
 {
-    /// <summary>The sample's fight with no Unity: the AI against scripted players.</summary>
+    /// <summary>The sample's fight with no Unity: the AI against you or scripted players.</summary>
     public static class Program
     {
         private const string Usage = @"Plays the sample's fight with no Unity. A PROFILE is a built-in name or a .thymos file.
+
+cargo xtask play [PROFILE] [--ai NAME] [--record FOLDER] [--answers FILE.csv] [--player NAME] [--seed N]
+    Opens the fight in a window. A profile's file is taken up again whenever it is saved.
+    --record logs the matches, --answers is where the blind test writes, and --player fights in your place.
+    Defaults: the profile rival, the AI fuzzy (or table), blind-test.csv.
 
 cargo xtask dotnet Sparring -- match [PROFILE] [--player NAME] [--ai NAME] [--seed N] [--log FILE.csv]
     Plays one match, and can write its log for `thymos fight`.
@@ -32,6 +37,10 @@ cargo xtask dotnet Sparring --release -- rivals [PROFILE...] [--parts A,B] [--ai
                 {
                     output.WriteLine(Usage);
                 }
+                else if (args[0] == "play")
+                {
+                    PlayCommand.Run(new Arguments(args, "--ai", "--record", "--answers", "--player", "--seed"), output);
+                }
                 else if (args[0] == "match")
                 {
                     MatchCommand.Run(new Arguments(args, "--player", "--ai", "--seed", "--log"), output);
@@ -46,7 +55,7 @@ cargo xtask dotnet Sparring --release -- rivals [PROFILE...] [--parts A,B] [--ai
                 }
                 else
                 {
-                    throw new ArgumentException($"there is no command '{args[0]}'; choose match or study, or rivals");
+                    throw new ArgumentException($"there is no command '{args[0]}'; choose match or study, rivals or play");
                 }
 
                 return 0;

@@ -21,14 +21,17 @@ namespace Thymos.Sample.Tests
                 Check.Equal(1, Camera.allCamerasCount);
                 Shown("Round 1");
                 Shown("60");
+                Shown("rival: 0 of 2");
+                Devices.Press("M");
                 Shown("Anger");
                 Shown("Attack when enemy is blocking");
 
                 RunUntil(() => game.Fighter.GetEmotion(Emotion.Hope) > 0.1f);
                 Shown(FormattableString.Invariant($"{game.Fighter.GetEmotion(Emotion.Hope):0.00}"));
                 Shown(FormattableString.Invariant($"{game.Fighter.Options.Aggressiveness:0.00}"));
-                float health = (float)game.Match.Ring.Player.Health / Boxer.MaxHealth;
-                Check.Near(health, GameView.Marks[3].Area.width / GameView.Marks[2].Area.width, what: "the player's health bar");
+                float health = (float)game.Arcade.Match.Ring.Player.Health / Boxer.MaxHealth;
+                Mark[] bar = GameView.Marks.Where(mark => mark.Area.x == Page.Margin && mark.Area.y == 20).ToArray();
+                Check.Near(health, bar[1].Area.width / bar[0].Area.width, what: "the player's health bar");
             });
         }
 
@@ -45,12 +48,38 @@ namespace Thymos.Sample.Tests
                 {
                     Play(inputSystem: inputSystem, test: game =>
                     {
-                        RunUntil(() => game.Match.TimeLeft < Match.RoundSeconds);
+                        RunUntil(() => game.Arcade.Match.TimeLeft < Match.RoundSeconds);
                         Devices.Press(key, frames: 2);
-                        Check.Equal((stance, move), (game.Match.Ring.Player.Stance, game.Match.Ring.Player.Move), key);
+                        Check.Equal((stance, move), (game.Arcade.Match.Ring.Player.Stance, game.Arcade.Match.Ring.Player.Move), key);
                     });
                 }
             }
+        }
+
+        [Test]
+        private static void DigitsAndFairnessReachTheComponentUnderEitherInputSystem()
+        {
+            foreach ((bool inputSystem, string three) in new[] { (true, "Digit3"), (false, "Alpha3") })
+            {
+                Play(inputSystem: inputSystem, test: game =>
+                {
+                    Devices.Press(three);
+                    Devices.Press("F");
+                    RunUntil(() => game.Arcade.Match.Round == 2);
+                    Check.Equal("rookie", game.Fighter.Profile.Name);
+                    Check.That(game.Fighter.Outlook.Edge < 0, "it eases off after beating a player who stood still");
+                });
+            }
+        }
+
+        [Test]
+        private static void ItBarksAndLeavesTheGuiUpright()
+        {
+            Play(_ =>
+            {
+                RunUntil(() => GameView.Marks.Any(mark => mark.Text == "I've got your timing."));
+                Check.Equal(default, GUI.matrix);
+            });
         }
 
         [Test]
@@ -58,12 +87,12 @@ namespace Thymos.Sample.Tests
         {
             Play(game =>
             {
-                RunUntil(() => game.Match.TimeLeft < Match.RoundSeconds);
-                double start = game.Match.TimeLeft;
+                RunUntil(() => game.Arcade.Match.TimeLeft < Match.RoundSeconds);
+                double start = game.Arcade.Match.TimeLeft;
                 Devices.Press("K", secondsEach: 0.0001f);
                 Devices.Press("S", frames: 60, secondsEach: 1f / 240);
-                Check.Equal(Move.Heavy, game.Match.Ring.Player.Move);
-                Check.Near(0.25, start - game.Match.TimeLeft, 0.02);
+                Check.Equal(Move.Heavy, game.Arcade.Match.Ring.Player.Move);
+                Check.Near(0.25, start - game.Arcade.Match.TimeLeft, 0.02);
             });
         }
 
@@ -100,7 +129,7 @@ namespace Thymos.Sample.Tests
         {
             Play(_ =>
             {
-                foreach (string name in Profile.BuiltInNames.Append("<b>mine</b>").Append("default"))
+                foreach (string name in Profile.BuiltInNames.SkipWhile(name => name != "rival").Append("<b>mine</b>").Append("default"))
                 {
                     Check.That(!Shown("[P] Profile: " + name).IsRichText);
                     Devices.Press("P");
@@ -114,7 +143,7 @@ namespace Thymos.Sample.Tests
             Play(game =>
             {
                 game.Fighter.Profile = new ProfileChoice(ThymosProfile.Create("broken", "strenght = 2"));
-                RunUntil(() => game.Match.IsOver);
+                RunUntil(() => game.Arcade.Match.IsOver);
                 Check.Contains("strength", Shown("No emotions: ").Text);
                 Check.Equal(1, Engine.Console.RemoveAll(line => line.Type == LogType.Error));
             });
@@ -126,15 +155,15 @@ namespace Thymos.Sample.Tests
             Play(game =>
             {
                 Devices.Press("L");
-                game.NewMatch(seed: 1);
-                RunUntil(() => game.Match.Round == 2);
-                RunUntil(() => game.Match.IsOver);
+                game.Arcade.NewMatch(seed: 1);
+                RunUntil(() => game.Arcade.Match.Round == 2);
+                RunUntil(() => game.Arcade.Match.IsOver);
                 Shown("The AI wins the match.");
                 Check.Equal(2, File.ReadLines(game.Fighter.RecordingPath).Count(row => row.Contains("won-ko", StringComparison.Ordinal)));
 
                 Devices.Press("R");
                 Shown("Round 1");
-                Check.Equal(null, game.Fighter.DominantEmotion);
+                Check.Equal(0, game.Fighter.Outlook.RoundsWon);
             });
         }
 
@@ -155,7 +184,7 @@ namespace Thymos.Sample.Tests
                 game.Controls = new InputManagerControls();
             }
 
-            game.NewMatch(seed: 1);
+            game.Arcade.NewMatch(seed: 1);
             test(game);
             Check.SequenceEqual(Array.Empty<string>(), Engine.Console.Where(line => line.Type != LogType.Log).Select(line => line.Text));
         }

@@ -7,15 +7,26 @@ namespace UnityEngine.InputSystem
 {
     public enum Key
     {
-        A,
-        D,
-        E,
-        J,
-        K,
-        L,
-        P,
-        R,
-        S,
+        A = 15,
+        B = 16,
+        D = 18,
+        E = 19,
+        F = 20,
+        I = 23,
+        J = 24,
+        K = 25,
+        L = 26,
+        M = 27,
+        N = 28,
+        P = 30,
+        R = 32,
+        S = 33,
+        Y = 39,
+        Digit1 = 41,
+        Digit2 = 42,
+        Digit3 = 43,
+        Digit4 = 44,
+        Digit5 = 45,
     }
 
     /// <summary>Test double of the Input System package's keyboard. There is none while that system is off.</summary>

@@ -6,16 +6,13 @@ namespace Thymos.Sample
     /// <summary>Reads Unity's built-in Input Manager.</summary>
     public sealed class InputManagerControls : IControls
     {
-        // In the order of Control.
-        private static readonly KeyCode[] Keys =
-        {
-            KeyCode.A, KeyCode.D, KeyCode.S, KeyCode.J, KeyCode.K, KeyCode.P, KeyCode.E, KeyCode.L, KeyCode.R,
-        };
+        public System.Numerics.Vector2? Click => Input.GetMouseButtonDown(0) ? Painter.OnPage(Input.mousePosition) : (System.Numerics.Vector2?)null;
 
-        public Vector2? Click => Input.GetMouseButtonDown(0) ? (Vector2)Input.mousePosition : (Vector2?)null;
+        public bool IsHeld(Control control) => Input.GetKey(KeyOf(control));
 
-        public bool IsHeld(Control control) => Input.GetKey(Keys[(int)control]);
+        public bool WasPressed(Control control) => Input.GetKeyDown(KeyOf(control));
 
-        public bool WasPressed(Control control) => Input.GetKeyDown(Keys[(int)control]);
+        // The code of a letter or a digit is its ASCII, in lower case.
+        private static KeyCode KeyOf(Control control) => (KeyCode)char.ToLowerInvariant((char)control);
     }
 }

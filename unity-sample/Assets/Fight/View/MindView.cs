@@ -1,7 +1,5 @@
 #nullable enable
 using System;
-using Thymos.Unity;
-using UnityEngine;
 using static System.FormattableString;
 
 namespace Thymos.Sample
@@ -9,7 +7,7 @@ namespace Thymos.Sample
     /// <summary>The middle of the page: what the AI feels, and the 11 options that come of it.</summary>
     internal static class MindView
     {
-        private const float Top = 416;
+        private const float Top = 428;
         private const float Row = 20;
         private const int Rows = 11;
 
@@ -28,70 +26,68 @@ namespace Thymos.Sample
             "Attack when enemy is down", "Attack when enemy is blocking",
         };
 
-        public static void Draw(Painter painter, ThymosFighter fighter)
+        public static void Draw(ICanvas canvas, IRival rival)
         {
-            if (fighter.Error != null && !fighter.IsRunning)
+            if (rival.Fighter is Fighter fighter)
             {
-                painter.Text(new Rect(40, Top, 520, Rows * Row), "No emotions: " + fighter.Error, Painter.Ink, 16, TextAnchor.UpperLeft);
-            }
-            else
-            {
-                DrawEmotions(painter, fighter);
+                Outlook outlook = fighter.Outlook;
+                string edge = rival.IsFair || outlook.Edge != 0 ? Invariant($", edge {outlook.Edge:+0.00;-0.00;0}{(outlook.IsEdgeStuck ? " (stuck)" : "")}") : "";
+                canvas.Text(new Area(40, Top - 24, 520, Row), Invariant($"{outlook.Mindset}, odds {100 * outlook.Odds:0}%{edge}"), Paint.Yellow);
+                DrawEmotions(canvas, fighter);
             }
 
-            painter.Text(new Rect(600, Top - 26, 640, Row), "So it fights with (a tick marks calm)", Painter.Faint);
+            canvas.Text(new Area(600, Top - 24, 640, Row), "So it fights with (a tick marks calm)", Paint.Faint);
             for (int i = 0; i < AiOptions.Count; i++)
             {
-                DrawOption(painter, fighter, (AiOption)i);
+                DrawOption(canvas, rival, (AiOption)i);
             }
         }
 
-        private static void DrawEmotions(Painter painter, ThymosFighter fighter)
+        private static void DrawEmotions(ICanvas canvas, Fighter fighter)
         {
-            painter.Text(new Rect(40, Top - 26, 520, Row), "The AI feels", Painter.Faint);
             int row = 0;
             foreach (Emotion emotion in Usual)
             {
-                DrawEmotion(painter, fighter, emotion, row++);
+                DrawEmotion(canvas, fighter, emotion, row++);
             }
 
             for (Emotion emotion = 0; (int)emotion < Emotions.Count && row < Rows; emotion++)
             {
                 if (Array.IndexOf(Usual, emotion) < 0 && fighter.GetEmotion(emotion) >= 0.01f)
                 {
-                    DrawEmotion(painter, fighter, emotion, row++);
+                    DrawEmotion(canvas, fighter, emotion, row++);
                 }
             }
         }
 
-        private static void DrawEmotion(Painter painter, ThymosFighter fighter, Emotion emotion, int row)
+        private static void DrawEmotion(ICanvas canvas, Fighter fighter, Emotion emotion, int row)
         {
             float y = Top + (row * Row);
             float intensity = fighter.GetEmotion(emotion);
-            painter.Text(new Rect(40, y, 150, Row), emotion.ToString(), emotion == fighter.DominantEmotion ? Painter.Orange : Painter.Ink, 15);
-            Painter.Bar(new Rect(190, y + 4, 300, 12), intensity, Painter.Orange);
-            painter.Text(new Rect(500, y, 60, Row), Invariant($"{intensity:0.00}"), Painter.Ink, 15);
+            canvas.Text(new Area(40, y, 150, Row), emotion.ToString(), emotion == fighter.DominantEmotion ? Paint.Orange : Paint.Ink, 14);
+            canvas.Bar(new Area(190, y + 4, 300, 12), intensity, Paint.Orange);
+            canvas.Text(new Area(500, y, 60, Row), Invariant($"{intensity:0.00}"), Paint.Ink, 14);
         }
 
-        private static void DrawOption(Painter painter, ThymosFighter fighter, AiOption option)
+        private static void DrawOption(ICanvas canvas, IRival rival, AiOption option)
         {
-            AiOptions now = fighter.Options;
-            var bar = new Rect(860, Top + ((int)option * Row) + 4, 240, 12);
-            painter.Text(new Rect(600, bar.y - 4, 260, Row), OptionNames[(int)option], Painter.Ink, 15);
+            AiOptions now = rival.Options;
+            var bar = new Area(860, Top + ((int)option * Row) + 4, 240, 12);
+            canvas.Text(new Area(600, bar.Y - 4, 260, Row), OptionNames[(int)option], Paint.Ink, 14);
 
             // The ranges come from the native library, which may be what failed to load.
-            if (fighter.Error == null)
+            if (rival.Fighter != null || rival.Problem == null)
             {
                 (float least, float most) = AiOptions.GetRange(option);
-                float calm = (fighter.Baseline[option] - least) / (most - least);
-                Painter.Bar(bar, (now[option] - least) / (most - least), Painter.Orange);
-                Painter.Box(new Rect(bar.x + (bar.width * calm) - 1, bar.y - 2, 2, 16), Painter.Ink);
+                float calm = (rival.Baseline[option] - least) / (most - least);
+                canvas.Bar(bar, (now[option] - least) / (most - least), Paint.Orange);
+                canvas.Box(new Area(bar.X + (bar.Width * calm) - 1, bar.Y - 2, 2, 16), Paint.Ink);
             }
 
             string value = option < AiOption.BehaviorStyle ? Invariant($"{now[option]:0.00}")
                 : option == AiOption.BehaviorStyle ? now.BehaviorStyle.ToString()
                 : now[option] > 0 ? "on" : "off";
-            painter.Text(new Rect(bar.xMax + 10, bar.y - 4, 130, Row), value, Painter.Ink, 15);
+            canvas.Text(new Area(bar.Right + 10, bar.Y - 4, 130, Row), value, Paint.Ink, 14);
         }
     }
 }
