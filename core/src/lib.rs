@@ -68,6 +68,8 @@ mod manual {
     struct Fighter;
     #[doc = include_str!("../../docs/characters.md")]
     struct Characters;
+    #[doc = include_str!("../../docs/memory.md")]
+    struct Memory;
     #[doc = include_str!("../../docs/rollback.md")]
     struct Rollback;
 }
