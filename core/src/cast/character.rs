@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use super::cues::read_trigger;
 use super::definitions::{ANY, read_goal};
+use super::names::{Groups, agent_or_group};
 use super::personality::read_personality;
 use crate::document::Node;
 use crate::error::{Result, SIGNED_UNIT, UNIT};
-use crate::vocabulary::unknown;
 use crate::{ActionId, AgentId, Aim, Reaction, Tendency, Who, World};
 
 const TYPE_KEYS: [&str; 12] = [
@@ -25,30 +25,20 @@ const TYPE_KEYS: [&str; 12] = [
     "cues",
 ];
 
-/// Words that a rule or tendency uses in place of a name.
-const RESERVED: [&str; 5] = ["", "me", "anyone", "nobody", "source"];
-
-pub(super) fn checked_name<'a>(node: &Node, what: &str, name: &'a str) -> Result<&'a str> {
-    if RESERVED.contains(&name) {
-        return Err(node.refuse(format_args!("a {what} cannot be named \"{name}\"")));
-    }
-    Ok(name)
-}
-
-pub(super) fn read_type(world: &mut World, node: &Node) -> Result<()> {
+pub(super) fn read_type(world: &mut World, groups: &Groups, node: &Node) -> Result<()> {
     let model = world.create_agent("")?;
-    read_nature(world, model, node.with_keys(&TYPE_KEYS)?)?;
+    read_nature(world, groups, model, node.with_keys(&TYPE_KEYS)?)?;
     node.blame(world.create_agent_type(node.key(), model))?;
     world.destroy_agent(model)
 }
 
-pub(super) fn read_character(world: &mut World, node: &Node) -> Result<()> {
+pub(super) fn read_character(world: &mut World, groups: &Groups, node: &Node) -> Result<()> {
     let agent = world.find_agent(node.key())?;
     node.with_keys(&[&TYPE_KEYS[..], &["type", "likes"]].concat())?;
-    read_nature(world, agent, node)?;
+    read_nature(world, groups, agent, node)?;
     for entry in node.entries_of("likes")? {
         let name = entry.key();
-        let Who::Agent(other) = entry.blame(agent_or_group(world, name))? else {
+        let Who::Agent(other) = entry.blame(agent_or_group(world, groups, name))? else {
             return Err(entry.refuse(format_args!(
                 "`{name}` is a group, which only a group can like"
             )));
@@ -59,7 +49,7 @@ pub(super) fn read_character(world: &mut World, node: &Node) -> Result<()> {
 }
 
 /// All that a type can hold. A character's entries replace those of its type.
-fn read_nature(world: &mut World, agent: AgentId, node: &Node) -> Result<()> {
+fn read_nature(world: &mut World, groups: &Groups, agent: AgentId, node: &Node) -> Result<()> {
     node.optional("gain", |it| {
         it.blame(world.set_gain(agent, it.number(ANY)? as f32))
     })?;
@@ -97,17 +87,17 @@ fn read_nature(world: &mut World, agent: AgentId, node: &Node) -> Result<()> {
     for entry in node.entries_of("cues")? {
         read_trigger(world, agent, entry)?;
     }
-    read_reactions(world, agent, node)?;
+    read_reactions(world, groups, agent, node)?;
     for item in node.items_of("tendencies")? {
         item.blame(world.set_tendency(agent, &read_tendency(world, item)?))?;
     }
     Ok(())
 }
 
-fn read_reactions(world: &mut World, agent: AgentId, node: &Node) -> Result<()> {
+fn read_reactions(world: &mut World, groups: &Groups, agent: AgentId, node: &Node) -> Result<()> {
     let mut lines = BTreeMap::new();
     for item in node.items_of("reactions")? {
-        let rule = read_reaction(world, item)?;
+        let rule = read_reaction(world, groups, item)?;
         let word = |key| {
             item.get(key)
                 .and_then(|it| it.text().ok())
@@ -130,11 +120,11 @@ fn read_reactions(world: &mut World, agent: AgentId, node: &Node) -> Result<()> 
     Ok(())
 }
 
-fn read_reaction(world: &World, node: &Node) -> Result<Reaction> {
+fn read_reaction(world: &World, groups: &Groups, node: &Node) -> Result<Reaction> {
     let who = |node: &Node| match node.text()? {
         "anyone" => Ok(Who::Anyone),
         "me" => Ok(Who::Me),
-        name => node.blame(agent_or_group(world, name)),
+        name => node.blame(agent_or_group(world, groups, name)),
     };
     let signed = |node: &Node| node.number(SIGNED_UNIT);
     node.with_keys(&[
@@ -154,19 +144,6 @@ fn read_reaction(world: &World, node: &Node) -> Result<Reaction> {
             .optional("desirability_for_other", signed)?
             .unwrap_or_default(),
         praiseworthiness: node.optional("praiseworthiness", signed)?,
-    })
-}
-
-fn agent_or_group(world: &World, name: &str) -> Result<Who> {
-    world.find_agent(name).map(Who::Agent).or_else(|error| {
-        if world.groups().next().is_none() {
-            return Err(error);
-        }
-        world.find_group(name).map(Who::Group).map_err(|_| {
-            let groups = world.groups().flat_map(|it| world.group_name(it));
-            let agents = world.agents().flat_map(|it| world.agent_name(it));
-            unknown("agent or group", name, groups.chain(agents))
-        })
     })
 }
 

@@ -4,14 +4,15 @@ mod character;
 mod cues;
 mod definitions;
 mod groups;
+mod names;
 mod personality;
 mod size;
 
 use crate::document::{self, Node};
 use crate::error::{Error, Result, UNIT, error};
 use crate::{Rules, World};
-use character::checked_name;
 use definitions::{read_action, read_belief, read_goal, read_memory};
+use names::checked_name;
 
 impl World {
     /// Builds a world from a cast file. An error names the line, and nothing is loaded.
@@ -85,9 +86,9 @@ impl World {
             read_action(&mut world, node)?;
         }
         cues::declare(&mut world, &file)?;
-        groups::declare(&mut world, &file)?;
+        let groups = groups::declare(&mut world, &file)?;
         for node in file.entries_of("types")? {
-            character::read_type(&mut world, node).map_err(explain)?;
+            character::read_type(&mut world, &groups, node).map_err(explain)?;
         }
         for node in typed {
             let of_type = node.require("type")?;
@@ -99,7 +100,7 @@ impl World {
             groups::read(&mut world, node)?;
         }
         for node in characters {
-            character::read_character(&mut world, node)?;
+            character::read_character(&mut world, &groups, node)?;
         }
         world.mark_as_written()?;
         Ok(world)
