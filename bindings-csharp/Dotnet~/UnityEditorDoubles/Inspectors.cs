@@ -16,17 +16,6 @@ namespace UnityEngine
     {
         public static bool Button(string text) => InspectorView.Control(InspectorView.Label(text), false);
     }
-
-    public sealed class ExitGUIException : Exception
-    {
-    }
-
-    public static class GUIUtility
-    {
-        public static string systemCopyBuffer { get; set; }
-
-        public static void ExitGUI() => throw new ExitGUIException();
-    }
 }
 
 namespace UnityEditor

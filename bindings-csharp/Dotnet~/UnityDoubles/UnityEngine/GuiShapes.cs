@@ -1,3 +1,4 @@
+using System;
 using UnityDoubles;
 
 namespace UnityEngine
@@ -25,8 +26,16 @@ namespace UnityEngine
         }
     }
 
+    public sealed class ExitGUIException : Exception
+    {
+    }
+
     public partial class GUIUtility
     {
+        public static string systemCopyBuffer { get; set; } = "";
+
+        public static void ExitGUI() => throw new ExitGUIException();
+
         public static void RotateAroundPivot(float angle, Vector2 pivotPoint) => GUI.matrix = new Matrix4x4 { Degrees = GUI.matrix.Degrees + angle };
     }
 }
