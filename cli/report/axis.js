@@ -44,7 +44,7 @@ function fittingTitle(round, pixels) {
 
 /** @param {Interval} view */
 function drawAxis(view) {
-  const secondsPerPixel = (view[1] - view[0]) / Math.max(byId("ticks").clientWidth, 1);
+  const secondsPerPixel = (view[1] - view[0]) / Math.max(plotPixels, 1);
   const step = tickStep(MIN_TICK_PIXELS * secondsPerPixel);
   const [labels, gaps] = [new DocumentFragment(), new DocumentFragment()];
   let labelledUpTo = -Infinity;

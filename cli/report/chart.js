@@ -13,12 +13,16 @@ const pixelsOf = (text) => ruler.measureText(text).width;
 
 /** @type {ShownLane[]} */
 let shownLanes = [];
+/** The width of every plot. It is kept, since asking for it in mid-draw lays the page out again. */
+let plotPixels = byId("overlay").clientWidth;
 
 /**
  * @param {Lane} lane
  * @returns {ShownLane}
  */
 function showLane(lane) {
+  const earlier = shownLanes.find((it) => it.lane.name === lane.name && it.lane.kind === lane.kind);
+  if (earlier) return { ...earlier, lane };
   const keys = lane.keys?.map(([className, text]) => element("span", `key ${className}`, text));
   const isOption = match.options.some(({ name }) => name === lane.topic);
   const name = element("span", "name", ...(keys ?? [isOption ? spaced(lane.name) : lane.name]));
@@ -32,14 +36,13 @@ function showLane(lane) {
 /**
  * Marks every flag, and names each that finds a row with room. Compared profiles have a row each.
  * @param {Tag[]} flags
- * @param {number} pixels The plot's width.
  */
-function flagElements(flags, pixels) {
+function flagElements(flags) {
   const takenUpTo = Array(FLAG_ROWS).fill(-Infinity);
   const inView = flags.filter(({ left }) => left >= 0 && left <= PLOT_WIDTH);
   return inView.map(({ text, profile, left }) => {
-    const [x, width] = [(left / PLOT_WIDTH) * pixels, pixelsOf(text) + 8];
-    const facesLeft = x + width > pixels;
+    const [x, width] = [(left / PLOT_WIDTH) * plotPixels, pixelsOf(text) + 8];
+    const facesLeft = x + width > plotPixels;
     const start = facesLeft ? x - width : x;
     const rows = match.profiles.length > 1 ? [profile] : [...takenUpTo.keys()];
     const row = rows.find((it) => takenUpTo[it] <= start);
@@ -52,12 +55,9 @@ function flagElements(flags, pixels) {
   });
 }
 
-/**
- * @param {Tag} block
- * @param {number} pixels
- */
-function blockElement({ text, className, profile, left, right = left }, pixels) {
-  const room = ((Math.min(right, PLOT_WIDTH) - Math.max(left, 0)) / PLOT_WIDTH) * pixels - 2;
+/** @param {Tag} block */
+function blockElement({ text, className, profile, left, right = left }) {
+  const room = ((Math.min(right, PLOT_WIDTH) - Math.max(left, 0)) / PLOT_WIDTH) * plotPixels - 2;
   const shown = [text, text.replace(/^(.{4}).{2,}/, "$1.")].find((it) => pixelsOf(it) <= room) ?? "";
   const block = element("span", `block ${className} row-${profile}`, shown);
   block.title = text;
@@ -66,13 +66,13 @@ function blockElement({ text, className, profile, left, right = left }, pixels) 
 
 /** @param {Interval} view */
 function drawLanes(view) {
-  const [steps, pixels] = [stepsIn(view), byId("overlay").clientWidth];
+  const steps = stepsIn(view);
   for (const { lane, plot } of shownLanes) {
     const drawing = svgElement("svg", { viewBox: `0 0 ${PLOT_WIDTH} ${PLOT_HEIGHT}`, preserveAspectRatio: "none" });
     drawing.append(...(lane.draw?.(steps) ?? []).map(([className, d]) => svgElement("path", { class: className, d })));
     const tags = lane.tags?.(steps) ?? [];
-    const flags = flagElements(tags.filter(({ right }) => right === undefined), pixels);
-    const blocks = tags.filter(({ right }) => right !== undefined).map((block) => blockElement(block, pixels));
+    const flags = flagElements(tags.filter(({ right }) => right === undefined));
+    const blocks = tags.filter(({ right }) => right !== undefined).map(blockElement);
     plot.replaceChildren(drawing, ...blocks, ...flags);
   }
 }
@@ -100,17 +100,24 @@ function addGroups(onToggle) {
 /** @param {string} name */
 const mindsetKey = (name) => element("span", "swatch", element("i", `mindset-${name}`), name);
 
+const mindsetKeys = element("p", "swatches");
+
+/**
+ * @param {Element} parent
+ * @param {HTMLElement[]} rows
+ */
+function placeRows(parent, rows) {
+  const isSame = rows.length === parent.children.length && rows.every((row, index) => row === parent.children[index]);
+  if (!isSame) parent.replaceChildren(...rows);
+}
+
 function placeLanes() {
-  const story = storyLanes().map(showLane);
-  byId("story").replaceChildren(...story.map(({ row }) => row));
-  story.find(({ lane }) => lane.kind === "mindset")?.row.after(element("p", "swatches", ...match.mindsets.map(mindsetKey)));
+  const [story, ...groups] = [storyLanes(), ...GROUPS.map(({ id, lanes }) => (groupOf(id).open ? lanes() : []))].map((it) => it.map(showLane));
+  if (!mindsetKeys.hasChildNodes()) mindsetKeys.append(...match.mindsets.map(mindsetKey));
+  placeRows(byId("story"), story.flatMap(({ lane, row }) => (lane.kind === "mindset" ? [row, mindsetKeys] : row)));
+  GROUPS.forEach(({ id }, index) => placeRows(groupOf(id).children[1], groups[index].map(({ row }) => row)));
   byId("timeline").classList.toggle("compared", match.profiles.length > 1);
-  shownLanes = story;
-  for (const { id, lanes } of GROUPS) {
-    const shown = groupOf(id).open ? lanes().map(showLane) : [];
-    groupOf(id).lastElementChild?.replaceChildren(...shown.map(({ row }) => row));
-    shownLanes.push(...shown);
-  }
+  shownLanes = [story, ...groups].flat();
 }
 
 /** @param {number} clientY */

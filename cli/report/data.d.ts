@@ -55,14 +55,19 @@ interface Mind {
   spans: [value: number, lowest: number, highest: number][];
   /** Filled in on loading where the command left it out. */
   baseline: number[];
-  causes: [emotion: number, belief: number, intensity: number][];
-  influences: number[][];
-  reasons: [option: number, reason: Reason, amount: number][];
-  mindset?: [mindset: number, why: string];
+  mindset?: number;
   score: Interval;
   is_edge_stuck?: true;
   started?: number[];
   playing?: number[];
+  explanation?: Explanation;
+}
+
+interface Explanation {
+  why: string | null;
+  causes: [emotion: number, belief: number, intensity: number][];
+  influences: number[][];
+  reasons: [option: number, reason: Reason, amount: number][];
 }
 
 type Reason = "npc" | "opponent" | "edge" | "locked" | "bound" | "waiting" | "margin" | "aggressiveness";

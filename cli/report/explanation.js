@@ -2,6 +2,8 @@
 
 const METER_PIXELS = 36;
 
+/** @typedef {Mind & Explanation} ExplainedMind */
+
 /**
  * Named amounts, the largest first.
  * @param {[name: string, amount: number][]} amounts
@@ -24,7 +26,7 @@ function topicRow(topic, ...cells) {
 }
 
 /**
- * @param {Mind} mind
+ * @param {ExplainedMind} mind
  * @param {string} className
  * @param {string | undefined} topic An emotion that is asked about is listed even if it is not felt.
  */
@@ -60,7 +62,7 @@ const REASON_TEXTS = {
 
 /**
  * @param {Moment} moment
- * @param {Mind} mind
+ * @param {ExplainedMind} mind
  * @param {string} className
  */
 function optionRows(moment, mind, className) {
@@ -105,10 +107,10 @@ function standingText({ values, score, is_edge_stuck }) {
   return `Odds of winning the round ${percent(values[readingSlot("odds")])}${rounds}${fairness}`;
 }
 
-/** @param {Mind} mind */
-function mindsetParts({ mindset }) {
-  if (!mindset) return [];
-  const [name, why] = [match.mindsets[mindset[0]], mindset[1]];
+/** @param {ExplainedMind} mind */
+function mindsetParts(mind) {
+  const [name, why] = [mindsetOf(mind), mind.why];
+  if (!name || !why) return [];
   const opening = why.toLowerCase().startsWith(name) ? name.length : 0;
   return [element("b", `chip mindset-${name}`, why.slice(0, opening) || name), why.slice(opening)];
 }
@@ -128,11 +130,11 @@ function padText({ values }) {
 
 /**
  * @param {Moment} moment
+ * @param {ExplainedMind} mind
  * @param {number} profile
  * @param {string | undefined} topic The part to mark and keep in view.
  */
-function explain(moment, profile, topic) {
-  const mind = moment.minds[profile];
+function explain(moment, mind, profile, topic) {
   const label = match.moments.length < match.row_count ? "Beliefs raised around here: " : "Beliefs raised: ";
   byId("when").textContent = momentTitle(moment);
   byId("where").textContent = `line ${moment.line}`;

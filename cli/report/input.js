@@ -25,7 +25,7 @@ function isOverPlot({ clientX, target }) {
 
 /** @param {MouseEvent} event */
 function momentUnder({ clientX, clientY }) {
-  const reach = (REACH_PIXELS / byId("overlay").clientWidth) * (state.view[1] - state.view[0]);
+  const reach = (REACH_PIXELS / plotPixels) * (state.view[1] - state.view[0]);
   return momentAt(positionAt(clientX), reach, laneAt(clientY)?.isMarked ?? (({ notable }) => notable));
 }
 
@@ -118,7 +118,11 @@ function pressKey(event) {
 function listen() {
   listenToPointer();
   addEventListener("keydown", pressKey);
-  addEventListener("resize", draw);
+  new ResizeObserver(() => {
+    if (plotPixels === byId("overlay").clientWidth) return;
+    plotPixels = byId("overlay").clientWidth;
+    draw();
+  }).observe(byId("chart"));
   roundPicker.addEventListener("change", () => show(roundPicker.value === "" ? "whole" : Number(roundPicker.value)));
   byId("zoom-in").addEventListener("click", () => zoom(2));
   byId("zoom-out").addEventListener("click", () => zoom(0.5));

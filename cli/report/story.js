@@ -22,7 +22,7 @@ const oddsLane = () =>
   levelLane({ name: "odds", kind: "odds halved", topic: "standing", scale: ["100%", "0"] }, readingSlot("odds"), [0, 1000], percent);
 
 /** @param {Mind} mind */
-const mindsetOf = ({ mindset }) => mindset && match.mindsets[mindset[0]];
+const mindsetOf = ({ mindset }) => (mindset === undefined ? undefined : match.mindsets[mindset]);
 
 /** @returns {Lane[]} */
 function mindsetLane() {

@@ -22,6 +22,16 @@ const state = {
 /** @param {number} index */
 const isInView = (index) => match.positions[index] >= state.view[0] && match.positions[index] <= state.view[1];
 
+/**
+ * Returns false, and leaves the panel as it is, if the studio has yet to fetch the explanation.
+ * @param {Moment} moment
+ */
+function showExplanation(moment) {
+  const mind = moment.minds[state.explainedProfile];
+  if (mind.explanation) explain(moment, { ...mind, ...mind.explanation }, state.explainedProfile, laneNamed(state.lane)?.lane.topic);
+  return mind.explanation !== undefined;
+}
+
 function showSelection() {
   const [moment, pointedAt] = [match.moments[state.selected], laneNamed(state.lane)];
   const cursor = byId("cursor");
@@ -32,7 +42,9 @@ function showSelection() {
   readLanes(moment);
   byId("axis").ariaValueNow = `${state.selected}`;
   byId("axis").ariaValueText = `${momentTitle(moment)}. Beliefs: ${raisedText(moment.minds[state.explainedProfile])}`;
-  explain(moment, state.explainedProfile, pointedAt?.lane.topic);
+  const isExplained = showExplanation(moment);
+  byId("explanation").ariaBusy = `${!isExplained}`;
+  if (!isExplained) dispatchEvent(new Event("unexplained"));
 }
 
 function draw() {
@@ -141,7 +153,7 @@ function present(report) {
     match = layOut(report);
     frame("whole");
     // A match opens on a moment that has something to explain.
-    state.selected = Math.max(match.moments.findIndex(({ notable, minds }) => notable && minds[0].causes.length > 0), 0);
+    state.selected = Math.max(match.moments.findIndex(({ notable, minds }) => notable && minds[0].raised.length > 0), 0);
     state.pinned = state.isBrowsing = false;
   }
   state.explainedProfile = Math.min(state.explainedProfile, match.profiles.length - 1);

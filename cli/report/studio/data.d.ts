@@ -3,9 +3,16 @@
 interface Calls {
   files: { ask: undefined; answer: Files };
   edit: { ask: { text: string; settings: [key: string, value: number][] }; answer: Edited };
-  replay: { ask: { profiles: [name: string, text: string][]; log: string; pinned_line?: number }; answer: MatchReport };
+  replay: { ask: Replay; answer: MatchReport };
+  explain: { ask: Replay; answer: { beliefs: string[]; explanations: Explanation[] } };
   summary: { ask: { text: string }; answer: Summary };
   save: { ask: { text: string; replaces: string | null }; answer: { is_saved: boolean } };
+}
+
+interface Replay {
+  profiles: [name: string, text: string][];
+  log: string;
+  line?: number;
 }
 
 interface Files {

@@ -9,7 +9,6 @@ const SUMMARY_OF_GROWTH_MILLISECONDS = 2000;
 let checked;
 /** @type {Pick<Edited, "text" | "sliders"> | undefined} The last draft without a fault, which stays on the chart. */
 let good;
-let replayed = "";
 let changedAt = 0;
 let isRefreshWaiting = false;
 
@@ -41,32 +40,10 @@ async function checkDraft() {
   changedAt = performance.now();
 }
 
-async function replay() {
-  const [log, text] = [chosenLog(), good?.text ?? file.saved.text];
-  /** @type {[string, string][]} */
-  const profiles = text === file.saved.text ? [[file.name, text]] : [["edited", text], ["saved", file.saved.text]];
-  const wanted = JSON.stringify([log, profiles]);
-  if (wanted === replayed) return;
-  try {
-    if (!log) throw new Refusal("There is no log yet. One that appears in the folder will be shown.");
-    const pinned_line = state.pinned ? match.moments[state.selected].line : undefined;
-    const [report, isFirst] = [await call("replay", { profiles, log: log.name, pinned_line }), !match];
-    document.body.classList.remove("empty");
-    fill("waiting", []);
-    if (isFirst && !report.moments[0].minds[0].mindset) groupOf("options").open = true;
-    present(report);
-    if (isFirst) listen();
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    fill("waiting", [error.message + (match ? " The last good replay is shown." : "")]);
-  }
-  replayed = wanted;
-}
-
 async function refresh() {
   await checkDraft();
   showBench();
-  await replay();
+  await replay(good?.text ?? file.saved.text);
 }
 
 /** However fast a slider moves, one replay runs and at most one waits. */
@@ -172,6 +149,7 @@ listenToLayout();
 byId("undo").addEventListener("click", undo);
 byId("redo").addEventListener("click", redo);
 byId("save").addEventListener("click", () => save());
+addEventListener("unexplained", fetchExplanations);
 addEventListener("keydown", pressShortcut);
 addEventListener("beforeunload", (event) => hasUnsavedChanges() && event.preventDefault());
 watchFiles();

@@ -8,6 +8,7 @@ import { appendFileSync, chmodSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
 import { HEADER, LOG, THYMOS_CLI, folder, isInSight, lane, photograph, pointIn, thymos, unfold, visit, write } from "./support.mjs";
 
 const BOSS = '# Our boss.\nextends = "rival"\nstrength = 1.0 # how much it shows\n\n# The end.\n';
@@ -42,6 +43,8 @@ const holds = (page, text) => eventually(() => page.inputValue("#text"), (held) 
 /** Waits until the chart has caught up with the last move. */
 const settled = (page) => page.evaluate(() => inTurn(() => {}));
 
+const explainedNow = (page) => page.locator('#explanation[aria-busy="false"]').waitFor();
+
 /** Drags a slider from its thumb to its right end. */
 async function dragToEnd(page, key) {
   const slider = page.locator(`input[name="${key}"]`);
@@ -63,6 +66,7 @@ test("a drag moves the lanes and keeps the view; Undo takes it back, and Save ke
   await page.selectOption("#rounds", "1");
   await page.keyboard.press("+");
   await page.mouse.click(...(await pointIn(page, "health", 0.4)));
+  await explainedNow(page);
   const view = () => Promise.all(["#when", "#ticks"].map((it) => page.innerHTML(it)));
   const [viewBefore, lineBefore] = [await view(), await lineOf(page, "aggressiveness", 0)];
 
@@ -87,6 +91,21 @@ test("a drag moves the lanes and keeps the view; Undo takes it back, and Save ke
 
   const { mindsets } = JSON.parse(thymos("stats", "--profile", "drag.thymos", "--json"));
   await shows(page, "#shares", new RegExp(`furious ${Math.round(mindsets.furious * 100)}%`));
+});
+
+test("a moment is explained as the report explains it", async (context) => {
+  const page = await open(context, "same.thymos");
+  thymos("fight", "--profile", "same.thymos", "--report", "same.html");
+  const pages = [page, await visit(context, pathToFileURL(join(folder, "same.html")).href)];
+  for (const [name, share] of [["mindset", 0.2], ["odds", 0.5], ["health", 0.9]]) {
+    const texts = [];
+    for (const shown of pages) {
+      await shown.mouse.move(...(await pointIn(shown, name, share)));
+      await explainedNow(shown);
+      texts.push(await shown.innerText("#explanation"));
+    }
+    assert.equal(texts[0], texts[1]);
+  }
 });
 
 test("a fault is marked at its line, the last good replay stays, and mending it goes on", async (context) => {
@@ -160,13 +179,14 @@ test("the newest log of a folder is followed as it grows, half a row at a time",
   await page.mouse.click(...(await pointIn(page, "health", 0.6)));
   append("70,100\n");
   await shows(page, "#summary", /3 s/);
+  await explainedNow(page);
   assert.match(await page.innerText("#when"), /1\.00 s/);
 
   const name = "a&lt;b&gt;.csv";
   append(`${HEADER.trim()},opponent_name\n1,0,50,50,,,0,<img src=x>\n1,7,25,50,,,0,<img src=x>\n`, name);
   await shows(page, "#summary", /7 s/);
   assert.equal(await page.locator("#logs option").first().innerText(), `Newest: ${name}`);
-  assert.match(await page.innerText("#situation"), /<img src=x> at 100%/);
+  await shows(page, "#situation", /<img src=x> at 100%/);
   await shows(page, "#overview", /Over 2 logs/);
   await page.selectOption("#logs", { label: "b.csv" });
   await shows(page, "#summary", /3 s/);
@@ -179,6 +199,7 @@ for (const [width, height] of [[1366, 650], [683, 768]]) {
     await shows(page, "#overview", /was/);
     await settled(page);
     await page.mouse.move(...(await pointIn(page, "mindset", 0.2)));
+    await explainedNow(page);
     await page.locator("#chart").evaluate((chart) => (chart.scrollTop = 0));
     for (const colorScheme of ["light", "dark"]) {
       await page.emulateMedia({ colorScheme });

@@ -126,15 +126,9 @@ pub(super) struct Mind {
     /// Left out while it is the same as at the moment before.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) baseline: Option<Vec<Thousandths>>,
-    /// Emotion, belief and the intensity owed to it.
-    pub(super) causes: Vec<(usize, usize, Thousandths)>,
-    /// For each option: an emotion, how far it moves the option, the next emotion, and so on.
-    pub(super) influences: Vec<Vec<i32>>,
-    /// Option, what else bears on it, and that reason's amount.
-    pub(super) reasons: Vec<(usize, Reason, Thousandths)>,
-    /// The mindset and the sentence that explains it, if the profile has mindsets.
+    /// Only under a profile that has mindsets.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) mindset: Option<(usize, String)>,
+    pub(super) mindset: Option<usize>,
     /// Rounds won and lost.
     pub(super) score: [u32; 2],
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -144,6 +138,21 @@ pub(super) struct Mind {
     pub(super) started: Vec<usize>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(super) playing: Vec<usize>,
+    /// The studio asks for most of these one at a time, as they are pointed at.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) explanation: Option<Explanation>,
+}
+
+#[derive(Serialize)]
+pub(super) struct Explanation {
+    /// What brought the mindset on and what holds it, as a sentence.
+    pub(super) why: Option<String>,
+    /// Emotion, belief and the intensity owed to it.
+    pub(super) causes: Vec<(usize, usize, Thousandths)>,
+    /// For each option: an emotion, how far it moves the option, the next emotion, and so on.
+    pub(super) influences: Vec<Vec<i32>>,
+    /// Option, what else bears on it, and that reason's amount.
+    pub(super) reasons: Vec<(usize, Reason, Thousandths)>,
 }
 
 #[derive(Clone, Copy, Serialize)]

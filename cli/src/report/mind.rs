@@ -1,12 +1,10 @@
-//! What one profile's fighter felt at a moment, why, and what it went through around then.
+//! What one profile's fighter felt at a moment, and what it went through around then.
 
 use std::collections::BTreeMap;
 
 use thymos_core::{AiOption, Channel, CueId, Emotion, FighterBeliefId};
 
 use super::data::{Mind, Names, Thousandths, thousandths};
-use super::reasons::Reasons;
-use crate::log::Row;
 use crate::replay::{Frame, Player};
 
 /// The odds, the edge and PAD.
@@ -16,24 +14,10 @@ const VALUE_COUNT: usize = Emotion::COUNT + AiOption::COUNT + READING_COUNT;
 const VISIBLE_SPAN: Thousandths = 20;
 
 /// The fighter after its latest row. [`Tally::complete`] adds what belongs to the whole stretch.
-pub(super) fn of(player: &Player, row: &Row, reasons: &Reasons, names: &mut Names) -> Mind {
+pub(super) fn of(player: &Player, names: &mut Names) -> Mind {
     let (fighter, outlook) = (&player.fighter, &player.frame.outlook);
     let baseline = fighter.baseline();
     let baseline = AiOption::ALL.iter().map(|&option| baseline.get(option));
-    let causes = fighter.causes().filter_map(|cause| {
-        let intensity = Some(thousandths(cause.intensity)).filter(|&it| it != 0)?;
-        let belief = names.beliefs.index_of(player.belief_name(cause.belief));
-        Some((cause.emotion as usize, belief, intensity))
-    });
-    let causes = causes.collect();
-    let (mut influences, mut pulls) = (Vec::new(), [0.0; AiOption::COUNT]);
-    for &option in AiOption::ALL {
-        let by_emotion = fighter.influences(option);
-        pulls[option as usize] = by_emotion.iter().sum();
-        let moving = (0..).zip(by_emotion.map(thousandths));
-        let moving = moving.filter(|&(_, influence)| influence != 0);
-        influences.push(moving.flat_map(<[i32; 2]>::from).collect());
-    }
     let playing = Channel::ALL.iter().filter_map(|&channel| {
         let cue = fighter.playing_cue(channel)?;
         Some(cue_index(player, cue, channel, names))
@@ -44,12 +28,8 @@ pub(super) fn of(player: &Player, row: &Row, reasons: &Reasons, names: &mut Name
         values: values(&player.frame).map(thousandths).to_vec(),
         spans: Vec::new(),
         baseline: Some(baseline.map(thousandths).collect()),
-        causes,
-        influences,
-        reasons: reasons.at(player, row, &pulls),
-        mindset: player
-            .has_mindsets
-            .then(|| (outlook.mindset as usize, fighter.why_text())),
+        mindset: player.has_mindsets.then_some(outlook.mindset as usize),
+        explanation: None,
         score: [outlook.rounds_won, outlook.rounds_lost],
         is_edge_stuck: outlook.is_edge_stuck,
         started: Vec::new(),

@@ -2,6 +2,7 @@
 //! inside, and the studio serves it with more of each.
 
 mod data;
+mod explanation;
 mod file;
 mod mind;
 mod reasons;
@@ -9,8 +10,9 @@ mod recorder;
 
 use std::path::Path;
 
+pub(crate) use explanation::explain;
 pub(crate) use file::refuse_overwriting;
-pub(crate) use recorder::record;
+pub(crate) use recorder::{Detail, record};
 
 use crate::failure::Failure;
 use crate::log::MatchLog;
@@ -76,7 +78,7 @@ pub fn page(log: &MatchLog, players: &[Player]) -> Result<String, Failure> {
     let template = page_with(&REPORT);
     let mut moments = MAX_MOMENTS / players.len();
     loop {
-        let report = record(log, players.to_vec(), moments, None)?;
+        let report = record(log, players.to_vec(), moments, Detail::Every)?;
         let json = serde_json::to_string(&report).map_err(std::io::Error::from)?;
         // Inside a script element only `<` can end the data or start markup.
         let page = template.replacen("/* data */", &json.replace('<', "\\u003c"), 1);

@@ -8,6 +8,7 @@ use std::ops::Range;
 use thymos_core::{AiOption, Emotion, Mindset, Style};
 
 use super::data::{Moment, Names, OptionInfo, Report, RoundInfo, Thousandths, nonzero_thousandths};
+use super::explanation;
 use super::mind::{self, Tally};
 use super::reasons::Reasons;
 use crate::failure::Failure;
@@ -15,18 +16,25 @@ use crate::log::MatchLog;
 use crate::options::OptionKind;
 use crate::replay::Player;
 
-/// The row on `pinned_line` is kept, however the log is thinned.
+/// Which moments come with their explanation.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Detail {
+    Every,
+    /// The log's last row, and the row on this line, which is kept however the log is thinned.
+    Only(Option<u32>),
+}
+
 pub(crate) fn record<'a>(
     log: &'a MatchLog,
     players: Vec<Player<'a>>,
     most_moments: usize,
-    pinned_line: Option<u32>,
+    detail: Detail,
 ) -> Result<Report<'a>, Failure> {
     let mut recorder = Recorder {
         log,
         reasons: players.iter().map(Reasons::new).collect(),
         players,
-        pinned_line,
+        detail,
         names: Names::default(),
     };
     let mut moments = stretches(log, most_moments)
@@ -86,7 +94,7 @@ struct Recorder<'a> {
     players: Vec<Player<'a>>,
     /// One for each player.
     reasons: Vec<Reasons>,
-    pinned_line: Option<u32>,
+    detail: Detail,
     names: Names,
 }
 
@@ -104,10 +112,7 @@ impl Recorder<'_> {
                 has_turned |= player.frame.outlook.mindset != before || player.frame.barks() > 0;
             }
             let interest = self.interest(index, has_turned);
-            let rank = (
-                Some(self.log.rows[index].line) == self.pinned_line,
-                interest,
-            );
+            let rank = (self.is_asked_for(index), interest);
             if best.as_ref().is_none_or(|(highest, _)| rank > *highest) {
                 best = Some((rank, self.moment(index, interest)));
             }
@@ -118,6 +123,10 @@ impl Recorder<'_> {
             tally.complete(mind, player, &mut self.names);
         }
         Ok(moment)
+    }
+
+    fn is_asked_for(&self, index: usize) -> bool {
+        self.detail == Detail::Only(Some(self.log.rows[index].line))
     }
 
     fn interest(&self, index: usize, has_turned: bool) -> Interest {
@@ -140,7 +149,18 @@ impl Recorder<'_> {
     fn moment(&mut self, index: usize, interest: Interest) -> Moment {
         let row = &self.log.rows[index];
         let seen = &row.observation;
-        let minds = self.players.iter().zip(&self.reasons);
+        let is_last = index + 1 == self.log.rows.len();
+        let is_explained = self.detail == Detail::Every || is_last || self.is_asked_for(index);
+        let minds = self
+            .players
+            .iter()
+            .zip(&self.reasons)
+            .map(|(player, reasons)| {
+                let mut mind = mind::of(player, &mut self.names);
+                mind.explanation = is_explained
+                    .then(|| explanation::of(player, row, reasons, &mut self.names.beliefs));
+                mind
+            });
         Moment {
             round: row.round as usize,
             time: seen.time,
@@ -151,9 +171,7 @@ impl Recorder<'_> {
             states: [seen.npc_state.name(), seen.opponent_state.name()],
             ends_round: interest == Interest::RoundEnd,
             notable: interest >= Interest::NotableBelief,
-            minds: minds
-                .map(|(it, reasons)| mind::of(it, row, reasons, &mut self.names))
-                .collect(),
+            minds: minds.collect(),
         }
     }
 }

@@ -16,11 +16,11 @@ use super::shelf::Shelf;
 use super::sliders;
 use crate::failure::Failure;
 use crate::replay::Player;
-use crate::report;
+use crate::report::{self, Detail};
 use crate::stats::{self, Tally};
 
 /// Fewer than a report's, so that a drag stays smooth. A screen has no more pixels for them.
-const MAX_MOMENTS: usize = 1_500;
+const MAX_MOMENTS: usize = 1_200;
 
 pub(super) struct Studio {
     page: String,
@@ -41,7 +41,8 @@ struct Replay {
     /// The name and the text of each: the one being edited, and perhaps the saved one.
     profiles: Vec<(String, String)>,
     log: String,
-    pinned_line: Option<u32>,
+    /// That of the row to explain.
+    line: Option<u32>,
 }
 
 #[derive(Deserialize)]
@@ -67,7 +68,8 @@ impl Studio {
             (&Method::GET, "/") => Ok(Answer::Page(self.page.clone())),
             (&Method::GET, "/files") => self.files(),
             (&Method::POST, "/edit") => edit(asked(call)?),
-            (&Method::POST, "/replay") => self.replay(asked(call)?),
+            (&Method::POST, "/replay") => self.replay(&asked(call)?),
+            (&Method::POST, "/explain") => self.explain(&asked(call)?),
             (&Method::POST, "/summary") => self.sum_up(asked(call)?),
             (&Method::POST, "/save") => self.save(asked(call)?),
             _ => Err(Refusal(StatusCode::NOT_FOUND, "no such call".to_owned())),
@@ -97,7 +99,26 @@ impl Studio {
         }))
     }
 
-    fn replay(&self, asked: Replay) -> Result<Answer, Refusal> {
+    fn replay(&self, asked: &Replay) -> Result<Answer, Refusal> {
+        self.with_players(asked, |players| {
+            let (log, warnings) = (players[0].log, stats::doubts(&players[0]));
+            let mut report = report::record(log, players, MAX_MOMENTS, Detail::Only(asked.line))?;
+            report.warnings = warnings;
+            answer(&report)
+        })
+    }
+
+    fn explain(&self, asked: &Replay) -> Result<Answer, Refusal> {
+        self.with_players(asked, |players| {
+            answer(&report::explain(players, asked.line.unwrap_or_default())?)
+        })
+    }
+
+    fn with_players(
+        &self,
+        asked: &Replay,
+        play: impl FnOnce(Vec<Player>) -> Result<Answer, Refusal>,
+    ) -> Result<Answer, Refusal> {
         if !(1..=2).contains(&asked.profiles.len()) {
             return Err(Failure::Input("a replay takes one profile or two".to_owned()).into());
         }
@@ -111,11 +132,7 @@ impl Studio {
 
         let players = asked.profiles.iter().zip(&profiles);
         let players = players.map(|((name, _), profile)| Player::new(&log, name, profile));
-        let players: Vec<_> = players.collect();
-        let warnings = stats::doubts(&players[0]);
-        let mut report = report::record(&log, players, MAX_MOMENTS, asked.pinned_line)?;
-        report.warnings = warnings;
-        answer(&report)
+        play(players.collect())
     }
 
     fn sum_up(&self, asked: SumUp) -> Result<Answer, Refusal> {

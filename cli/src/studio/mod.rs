@@ -34,6 +34,7 @@ const BENCH: Extension = Extension {
         include_str!("../../report/studio/summary.js"),
         include_str!("../../report/studio/logs.js"),
         include_str!("../../report/studio/file.js"),
+        include_str!("../../report/studio/replay.js"),
         include_str!("../../report/studio/main.js"),
     ),
 };

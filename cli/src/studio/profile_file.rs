@@ -32,7 +32,7 @@ impl ProfileFile {
             Some(name) => Self {
                 path: unused_path(logs.first(), name),
                 first_text: format!(
-                    "# What differs from {name}. `thymos profile {name}` prints its settings.\n\n\
+                    "# What differs from {name}.\n# `thymos profile {name}` prints the rest.\n\n\
                      version = 1\nextends = \"{name}\"\n"
                 ),
             },

@@ -14,19 +14,15 @@ use crate::log::{self, MatchLog};
 use crate::stats::sources;
 use crate::text;
 
-/// A log that has never been seen to grow is taken as finished after this long.
+/// A log that was last written before the studio started is taken as finished at this age.
 const SETTLING_TIME: Duration = Duration::from_secs(2);
 
 pub(super) struct Shelf {
     arguments: Vec<PathBuf>,
     reading: LogFlags,
-    known: Mutex<HashMap<PathBuf, Known>>,
-}
-
-struct Known {
-    first_size: u64,
-    /// By whether the profile reads the context's columns.
-    readings: [Option<Reading>; 2],
+    opened: SystemTime,
+    /// By the log, and whether the context's columns were read.
+    known: Mutex<HashMap<(PathBuf, bool), Reading>>,
 }
 
 type Reading = (Stamp, Result<Arc<MatchLog>, String>);
@@ -57,6 +53,7 @@ impl Shelf {
         let shelf = Self {
             arguments: arguments.to_vec(),
             reading: reading.clone(),
+            opened: SystemTime::now(),
             known: Mutex::default(),
         };
         for source in sources::of_all(arguments)? {
@@ -97,12 +94,11 @@ impl Shelf {
     fn entry(&self, path: PathBuf) -> Entry {
         let stamp = fs::metadata(&path).ok().and_then(|file| {
             let (size, modified) = (file.len(), file.modified().ok()?);
-            let first_size = self.with_known(&path, size, |known| known.first_size);
             let is_fresh = modified.elapsed().is_ok_and(|age| age < SETTLING_TIME);
             Some(Stamp {
                 size,
                 modified,
-                is_growing: is_fresh || size > first_size,
+                is_growing: is_fresh || modified > self.opened,
             })
         });
         Entry {
@@ -110,14 +106,6 @@ impl Shelf {
             path: Some(path),
             stamp,
         }
-    }
-
-    fn with_known<T>(&self, path: &Path, size: u64, then: impl FnOnce(&mut Known) -> T) -> T {
-        let mut known = self.known.lock().unwrap_or_else(PoisonError::into_inner);
-        then(known.entry(path.to_owned()).or_insert(Known {
-            first_size: size,
-            readings: [None, None],
-        }))
     }
 
     pub(super) fn read(&self, entry: &Entry, profile: &Profile) -> Result<Arc<MatchLog>, Failure> {
@@ -129,17 +117,16 @@ impl Shelf {
         let (Some(path), Some(stamp)) = (&entry.path, entry.stamp) else {
             return read(false);
         };
-        let slot = usize::from(profile.uses_context());
-        let earlier = self.with_known(path, stamp.size, |known| known.readings[slot].clone());
+        let key = (path.clone(), profile.uses_context());
+        let known = || self.known.lock().unwrap_or_else(PoisonError::into_inner);
+        let earlier = known().get(&key).cloned();
         if let Some((_, log)) = earlier.filter(|(read_at, _)| *read_at == stamp) {
             return log.map_err(Failure::Input);
         }
         // A game that has paused or crashed may have left half a row.
         let log = read(stamp.is_growing).or_else(|failure| read(true).map_err(|_| failure));
         let kept = log.as_ref().cloned().map_err(Failure::to_string);
-        self.with_known(path, stamp.size, |known| {
-            known.readings[slot] = Some((stamp, kept));
-        });
+        known().insert(key, (stamp, kept));
         log
     }
 }
