@@ -106,6 +106,7 @@ fn every_call_needs_the_token_and_the_studios_own_host_and_origin() {
         "GET /files",
         "POST /edit",
         "POST /replay",
+        "POST /explain",
         "POST /summary",
         "POST /save",
     ] {
@@ -277,4 +278,40 @@ fn what_cannot_work_is_refused_at_the_start() {
     let taken = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
     let port = taken.local_addr().unwrap().port();
     start(&format!("--port {port}")).refused(&[&format!("port {port} is in use")]);
+}
+
+#[test]
+fn the_tuning_guide_starts_and_its_boss_is_less_afraid() {
+    const GUIDE: &str = include_str!("../../../docs/tuning.md");
+    let (_, boss) = GUIDE.split_once("```toml\n").unwrap();
+    let folder = Folder::new().with("boss.thymos", boss.split_once("```").unwrap().0);
+    fs::create_dir(folder.path("recordings")).unwrap();
+    let commands: Vec<_> = GUIDE
+        .lines()
+        .filter_map(|it| it.strip_prefix("thymos studio"))
+        .collect();
+    assert_eq!(commands.len(), 2);
+    for arguments in commands {
+        let studio = Studio::start(
+            &folder,
+            &arguments.replace("unity-sample/Assets/Resources/", ""),
+        );
+        assert!(
+            studio.files()["profile"]["first_text"]
+                .as_str()
+                .unwrap()
+                .contains("rival")
+        );
+    }
+
+    let rows = folder
+        .run("fight --profile rival --compare boss.thymos --json")
+        .rows();
+    let during = |mindset: &'static str| {
+        rows.iter()
+            .filter(move |it| it["round"] == 1 && it["mindset"] == mindset)
+    };
+    let turned = during("afraid").filter(|it| it["compare"]["mindset"] == "furious");
+    assert!(2 * turned.count() > during("afraid").count());
+    assert!(during("desperate").any(|it| it["ai"]["input_when_down"] == false));
 }

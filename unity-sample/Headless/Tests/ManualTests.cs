@@ -18,8 +18,10 @@ namespace Thymos.Sample.Tests
             foreach (string page in Pages)
             {
                 using var shell = new Shell();
+
+                // The studio never ends by itself, so the command's own tests start it.
                 MatchCollection commands = Regex.Matches(
-                    File.ReadAllText(Repo.Path(page)), @"^(?:(thymos)|cargo xtask dotnet Sparring(?: --release)? --) (.*)$", RegexOptions.Multiline);
+                    File.ReadAllText(Repo.Path(page)), @"^(?:(thymos)(?! studio)|cargo xtask dotnet Sparring(?: --release)? --) (.*)$", RegexOptions.Multiline);
                 Check.That(commands.Count > 0, page);
                 foreach (System.Text.RegularExpressions.Match command in commands)
                 {

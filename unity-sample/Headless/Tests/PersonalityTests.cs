@@ -75,7 +75,7 @@ namespace Thymos.Sample.Tests
             Check.Contains(boss, File.ReadAllText(Repo.Path("docs/tuning.md")));
             foreach (string player in ScriptedPlayer.Names)
             {
-                Check.That(Run(boss, player, Matches).AttackRateBehind.Low > Play("default", player).AttackRateBehind.High, player);
+                Check.That(Run(boss, player, Matches).AttackRateBehind.Low > Play("rival", player).AttackRateBehind.High, player);
             }
         }
 
@@ -110,7 +110,7 @@ namespace Thymos.Sample.Tests
         private static Series Run(string name, string player, int matches)
         {
             bool isOff = name == "off";
-            using Profile profile = isOff ? Profile.BuiltIn("default") : Personalities.Contains(name) ? Profile.BuiltIn(name) : Profile.Parse(name);
+            using Profile profile = isOff ? Profile.BuiltIn("default") : name.Contains('=') ? Profile.Parse(name) : Profile.BuiltIn(name);
             return Series.Play(() => isOff ? new FixedMind(profile.Baseline) : new FighterMind(profile), player, matches);
         }
     }
