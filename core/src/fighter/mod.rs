@@ -88,6 +88,9 @@ struct State {
     rival: Rival,
 }
 
+/// One number for each emotion.
+type Intensities = [f32; Emotion::COUNT];
+
 const NOT_HELD: f32 = -1.0;
 
 const BEFORE_FIRST_REPORT: u32 = 0;
@@ -115,7 +118,7 @@ impl Fighter {
 
     /// The options as they stand.
     pub fn options(&self) -> AiOptions {
-        let steering = self.steering();
+        let steering = self.steering(self.emotions());
         steering.options(&steering.pulls(), &self.state.latches)
     }
 
@@ -198,7 +201,7 @@ impl Fighter {
         }
     }
 
-    fn steering(&self) -> Steering<'_> {
+    fn steering(&self, emotions: Intensities) -> Steering<'_> {
         let (settings, mut baseline) = (self.profile.settings(), self.baseline_values());
         let fairness = &self.state.rival.fairness;
         fairness.shift(&settings.rival.fairness, &settings.options, &mut baseline);
@@ -206,13 +209,22 @@ impl Fighter {
             settings,
             round: &self.state.round,
             baseline,
-            emotions: self.emotions(),
+            emotions,
             emphasis: self.emphasis(),
         }
     }
 
-    fn steer(&mut self) -> AiOptions {
-        let (steering, mut latches) = (self.steering(), self.state.latches);
+    /// Ends every call of a match: the emotions set the mindset, the cues and the options.
+    /// `seconds` have passed since the last one.
+    fn respond(&mut self, seconds: f64) -> AiOptions {
+        let emotions = self.emotions();
+        if self.profile.uses_context() {
+            if self.state.phase != ENDED {
+                self.choose_mindset(&emotions, seconds);
+            }
+            self.update_cues(&emotions);
+        }
+        let (steering, mut latches) = (self.steering(emotions), self.state.latches);
         let pulls = steering.pulls();
         steering.update(&pulls, self.state.time, &mut latches);
         let options = steering.options(&pulls, &latches);

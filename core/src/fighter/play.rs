@@ -45,9 +45,8 @@ impl Fighter {
         if self.profile.uses_context() {
             self.latest.begin_call();
             self.rival_end_round(result)?;
-            self.update_cues();
         }
-        Ok(self.steer())
+        Ok(self.respond(0.0))
     }
 
     /// Begins the next round, whether or not the last one was ended. Goals and counts start
@@ -95,11 +94,7 @@ impl Fighter {
         self.latest.admit_one_from_host()?;
         self.latest.begin_call();
         self.believe(index, self.state.round.standing)?;
-        if self.profile.uses_context() {
-            self.choose_mindset(0.0);
-            self.update_cues();
-        }
-        self.steer();
+        self.respond(0.0);
         Ok(())
     }
 
@@ -141,10 +136,8 @@ impl Fighter {
         if is_rival {
             let before = (!is_first).then_some(before);
             self.rival_observe((report, context), before, raised.is_new_hit, seconds)?;
-            self.choose_mindset(seconds);
-            self.update_cues();
         }
-        Ok(self.steer())
+        Ok(self.respond(seconds))
     }
 
     fn check_round_is_open(&self) -> Result<()> {
@@ -195,8 +188,8 @@ impl Fighter {
                 self.believe(belief as usize, standing)?;
             }
             // So that a long gap passes through the mindsets that frames would have.
-            if report.time - second >= 1.0 {
-                self.choose_mindset(0.0);
+            if report.time - second >= 1.0 && self.profile.has_mindsets() {
+                self.choose_mindset(&self.emotions(), 0.0);
             }
         }
         self.pass_time(report.time, before.toward(next, 1.0), 0.0)

@@ -139,6 +139,19 @@ fn very_low_health_fires_again_only_after_healing() {
 }
 
 #[test]
+fn health_that_hovers_at_the_low_mark_is_one_moment_except_in_thesis() {
+    for (profile, expected) in [("", 1), ("extends = 'thesis'", 10)] {
+        let mut bout = Bout::new(profile);
+        let beliefs = (0..20)
+            .flat_map(|at| bout.healths(f64::from(at) / 4.0, [19.5, 20.5][at as usize % 2], 100.0));
+        assert_eq!(
+            beliefs.filter(|it| it == "about-to-lose-by-ko").count(),
+            expected
+        );
+    }
+}
+
+#[test]
 fn the_last_ten_on_the_timer_fire_once_for_each_side() {
     let mut bout = Bout::timed("");
     bout.is_timer_running = false;

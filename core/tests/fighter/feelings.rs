@@ -164,3 +164,30 @@ fn anger_that_the_paper_keeps_toward_the_opponent_takes_no_credit() {
     let causes: Vec<_> = of_anger.map(|it| (it.belief, it.intensity)).collect();
     assert_eq!(causes, [(taunted, bout.felt(Anger))]);
 }
+
+#[test]
+fn damage_taken_is_never_good_news_nor_damage_dealt_bad() {
+    for name in ["default", "hothead", "timid", "stoic", "showman", "rival"] {
+        let profile = format!("extends = '{name}'");
+        for mut bout in [Bout::new(&profile), Bout::timed(&profile)] {
+            bout.healths(1.0, 30.0, 30.0);
+            bout.healths(40.0, 95.0, 95.0);
+            let (mut hurt, mut hurting) = (bout.clone(), bout.clone());
+            hurt.healths(40.0, 90.0, 95.0);
+            assert!(hurt.felt(Fear) > bout.felt(Fear) && hurt.felt(Anger) > bout.felt(Anger));
+            assert!(hurt.felt(Hope) <= bout.felt(Hope) && hurt.felt(Gratitude) == 0.0);
+            hurting.healths(40.0, 95.0, 90.0);
+            assert!(hurting.felt(Hope) > bout.felt(Hope) && hurting.felt(Fear) <= bout.felt(Fear));
+        }
+    }
+}
+
+#[test]
+fn a_scratch_is_no_good_news_because_the_timer_has_run_on() {
+    for (profile, is_grateful) in [("", false), (THESIS, true)] {
+        let mut bout = Bout::timed(profile);
+        bout.healths(1.0, 100.0, 10.0);
+        bout.healths(10.9, 99.5, 10.0);
+        assert_eq!(bout.felt(Gratitude) > 0.0, is_grateful);
+    }
+}

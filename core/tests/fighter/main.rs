@@ -8,15 +8,17 @@ mod feelings;
 mod options;
 mod profiles;
 mod properties;
+mod rival;
 mod saves;
 
-use thymos_core::{AttackResult, Emotion, Fighter, Observation, Profile};
+use thymos_core::{AttackResult, Emotion, Fighter, MatchContext, Observation, Profile};
 
 /// A fighter and the report that it is sent, for a test to edit.
 #[derive(Clone)]
 struct Bout {
     fighter: Fighter,
     report: Observation,
+    context: MatchContext,
     is_timer_running: bool,
 }
 
@@ -32,6 +34,7 @@ impl Bout {
                 opponent_max_health: 100.0,
                 ..Observation::default()
             },
+            context: MatchContext::default(),
             is_timer_running: true,
         }
     }
@@ -55,8 +58,14 @@ impl Bout {
         if self.is_timer_running {
             self.report.time_left = self.report.time_limit - time;
         }
-        self.fighter.update(&self.report).unwrap();
-        self.report.attack = AttackResult::None;
+        self.fighter
+            .update_with(&self.report, &self.context)
+            .unwrap();
+        (self.report.attack, self.context.opponent_move) = (AttackResult::None, 0);
+        self.beliefs()
+    }
+
+    fn beliefs(&self) -> Vec<String> {
         let name = |id| self.fighter.belief_name(id).unwrap().to_owned();
         self.fighter.beliefs().map(name).collect()
     }

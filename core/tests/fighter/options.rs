@@ -30,66 +30,68 @@ fn expected_sign(emotion: Emotion, raised_by: &[Emotion], lowered_by: &[Emotion]
     i32::from(raised_by.contains(&emotion)) - i32::from(lowered_by.contains(&emotion))
 }
 
+/// Each option, the emotions that raise it under `default`, and those that lower it.
+pub(crate) const TABLE: [(AiOption, &[Emotion], &[Emotion]); 11] = [
+    (
+        TimeBetweenDecisions,
+        &[Hope, Satisfaction, Relief, Distress, Disappointment],
+        &[Fear, FearsConfirmed, Joy, Anger],
+    ),
+    (
+        TimeBetweenActions,
+        &[Fear, Hope, Relief],
+        &[Satisfaction, Disappointment, Anger, Joy],
+    ),
+    (
+        Aggressiveness,
+        &[Hope, Anger, Distress],
+        &[Fear, FearsConfirmed, Disappointment, Relief],
+    ),
+    (
+        RuleCompliance,
+        &[Hope, Satisfaction, Relief],
+        &[Fear, Joy, Disappointment, Anger],
+    ),
+    (
+        ComboEfficiency,
+        &[Joy, Satisfaction, Hope],
+        &[Anger, FearsConfirmed, Distress],
+    ),
+    (
+        BehaviorStyle,
+        &[Anger, Disappointment],
+        &[
+            Hope,
+            Satisfaction,
+            Relief,
+            Fear,
+            FearsConfirmed,
+            Joy,
+            Distress,
+        ],
+    ),
+    (
+        InputWhenDown,
+        &[],
+        &[Distress, FearsConfirmed, Disappointment],
+    ),
+    (InputWhenBlocking, &[Fear, Disappointment], &[]),
+    // Anger turns this one on, where its baseline already is.
+    (InputWhenStunned, &[], &[FearsConfirmed, Distress, Relief]),
+    (AttackWhenEnemyIsDown, &[Satisfaction, Joy, Hope], &[]),
+    (
+        AttackWhenEnemyIsBlocking,
+        &[Anger, Disappointment, Hope],
+        &[],
+    ),
+];
+
 #[test]
 fn each_emotion_moves_each_option_the_way_the_table_says() {
-    let table: [(AiOption, &[Emotion], &[Emotion]); 11] = [
-        (
-            TimeBetweenDecisions,
-            &[Hope, Satisfaction, Relief, Distress, Disappointment],
-            &[Fear, FearsConfirmed, Joy, Anger],
-        ),
-        (
-            TimeBetweenActions,
-            &[Fear, Hope, Relief],
-            &[Satisfaction, Disappointment, Anger, Joy],
-        ),
-        (
-            Aggressiveness,
-            &[Hope, Anger, Distress],
-            &[Fear, FearsConfirmed, Disappointment, Relief],
-        ),
-        (
-            RuleCompliance,
-            &[Hope, Satisfaction, Relief],
-            &[Fear, Joy, Disappointment, Anger],
-        ),
-        (
-            ComboEfficiency,
-            &[Joy, Satisfaction, Hope],
-            &[Anger, FearsConfirmed, Distress],
-        ),
-        (
-            BehaviorStyle,
-            &[Anger, Disappointment],
-            &[
-                Hope,
-                Satisfaction,
-                Relief,
-                Fear,
-                FearsConfirmed,
-                Joy,
-                Distress,
-            ],
-        ),
-        (
-            InputWhenDown,
-            &[],
-            &[Distress, FearsConfirmed, Disappointment],
-        ),
-        (InputWhenBlocking, &[Fear, Disappointment], &[]),
-        // Anger turns this one on, where its baseline already is.
-        (InputWhenStunned, &[], &[FearsConfirmed, Distress, Relief]),
-        (AttackWhenEnemyIsDown, &[Satisfaction, Joy, Hope], &[]),
-        (
-            AttackWhenEnemyIsBlocking,
-            &[Anger, Disappointment, Hope],
-            &[],
-        ),
-    ];
     let calm = feeling("", &[], (Normal, Normal));
     for &emotion in Emotion::ALL {
         let moved = feeling("", &[(emotion, 0.8)], (Normal, Normal));
-        for (option, raised_by, lowered_by) in table {
+        for (option, raised_by, lowered_by) in TABLE {
             let actual = sign(moved.get(option) - calm.get(option));
             assert_eq!(
                 actual,

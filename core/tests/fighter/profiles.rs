@@ -192,3 +192,40 @@ fn setting_a_decay_to_what_it_is_changes_nothing() {
         .unwrap();
     assert_eq!(after_a_fight(edited.text()), after_a_fight(profile.text()));
 }
+
+#[test]
+fn any_stated_number_is_a_setting() {
+    let profile = Profile::parse("extends = 'brawler' # Mine.\n").unwrap();
+    for (key, value) in [
+        ("situation.nerve", -0.25),
+        ("mindsets.furious.led_by.anger", 2.0),
+        ("options.aggressiveness.baseline", 0.75),
+        ("triggers.landed_in_a_row", 4.0),
+    ] {
+        let edited = profile.with_setting(key, value).unwrap();
+        assert_ne!(profile.setting(key).unwrap(), value);
+        assert_eq!(edited.setting(key), Ok(value));
+        assert!(edited.checksum() != profile.checksum() && edited.text().contains("# Mine."));
+    }
+    for key in [
+        "fairness.target",
+        "situation.nerv",
+        "situation",
+        "extends",
+        "",
+    ] {
+        assert_refused(profile.setting(key), ErrorKind::NotFound, "unknown setting");
+    }
+}
+
+#[test]
+fn a_profiles_checksum_follows_what_it_says_and_not_how() {
+    let checksum = |text: &str| Profile::parse(text).unwrap().checksum();
+    assert_eq!(
+        checksum("gain = 2"),
+        checksum("# Loud.\r\ngain = 2.0\r\nstrength = 1\r\n")
+    );
+    let all = Profile::built_in_names().map(|name| checksum(&format!("extends = '{name}'")));
+    let distinct: std::collections::BTreeSet<_> = all.chain([checksum("gain = 2")]).collect();
+    assert_eq!(distinct.len(), Profile::built_in_names().count() + 1);
+}

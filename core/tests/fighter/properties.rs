@@ -31,10 +31,24 @@ fn moments(most: usize) -> impl Strategy<Value = Vec<Moment>> {
     )
 }
 
+const FAIR: &str = "extends = 'rival'\nfairness.target = 0.4";
+const MIXED: &str =
+    "extends = 'rival'\nrules = 'paper'\ncooling = 'each-second'\ndecay.fear.linear = 0.1";
+
 fn any_profile() -> impl Strategy<Value = String> {
     let built_in = Profile::built_in_names().map(|name| format!("extends = '{name}'"));
-    let others = [crate::profiles::V1, "rules = 'paper'"].map(String::from);
+    let others = [crate::profiles::V1, "rules = 'paper'", FAIR, MIXED].map(String::from);
     prop::sample::select(built_in.chain(others).collect::<Vec<_>>())
+}
+
+fn context_of(Moment { picks, .. }: Moment) -> MatchContext {
+    let [a, b, c, d] = picks.map(|pick| pick as u32 / 4);
+    let mut context = MatchContext::default();
+    (context.npc_meter, context.opponent_meter) = (a as f32 / 99.0, b as f32 / 99.0);
+    (context.cornered, context.opponent_move) = (Cornered::ALL[c as usize % 3], d % 3);
+    (context.npc_reserve, context.opponent_reserve) = (a / 95, b / 95);
+    context.rounds_to_win = 1 + c % 2;
+    context
 }
 
 /// Plays one moment, after unchanged reports at `rate` a second unless that is 0.
@@ -42,9 +56,10 @@ fn play(bout: &mut Bout, moment: Moment, rate: f64) -> Result<()> {
     let Bout {
         fighter, report, ..
     } = bout;
+    let context = context_of(moment);
     let mut send = |report: &mut Observation, time| {
         (report.time, report.time_left) = (time, 30.0 - time);
-        fighter.update(report)
+        fighter.update_with(report, &context)
     };
     let (start, end) = (report.time, report.time + moment.delay);
     report.attack = AttackResult::None;
@@ -58,9 +73,12 @@ fn play(bout: &mut Bout, moment: Moment, rate: f64) -> Result<()> {
     (report.npc_state, report.opponent_state) =
         (FighterState::ALL[npc % 4], FighterState::ALL[opponent % 4]);
     send(report, end)?;
-    if let Some(&result) = RoundResult::ALL.get(ending) {
+    if let Some(&result) = RoundResult::ALL.get(ending / 4) {
         fighter.end_round(result)?;
-        fighter.begin_round();
+        match npc % 3 {
+            0 => fighter.begin_match(["", "ryo", "kim"][opponent % 3])?,
+            _ => fighter.begin_round(),
+        }
         (report.npc_health, report.opponent_health, report.time_left) = (100.0, 100.0, 30.0);
         (report.time, report.attack) = (0.0, AttackResult::None);
         fighter.update(report)?;
@@ -80,6 +98,15 @@ fn bout_after(profile: &str, moments: &[Moment]) -> Bout {
 
 fn assert_in_range(fighter: &Fighter) {
     assert!(fighter.emotions().iter().all(|it| (0.0..=1.0).contains(it)));
+    let Outlook {
+        odds, edge, pad, ..
+    } = fighter.outlook();
+    assert!((0.0..=1.0).contains(&odds));
+    assert!(
+        [edge, pad.pleasure, pad.arousal, pad.dominance]
+            .iter()
+            .all(|it| it.abs() <= 1.0)
+    );
     for &option in AiOption::ALL {
         assert!(
             option.range().contains(&fighter.options().get(option)),
@@ -142,6 +169,8 @@ proptest! {
             for copy in &mut copies {
                 play(copy, moment, 0.0).unwrap();
                 prop_assert_eq!(copy.fighter.options(), kept.fighter.options());
+                prop_assert_eq!(copy.fighter.outlook(), kept.fighter.outlook());
+                prop_assert!(copy.fighter.cue_events().eq(kept.fighter.cue_events()));
                 prop_assert_eq!(copy.fighter.checksum(), kept.fighter.checksum());
             }
         }
@@ -175,6 +204,7 @@ proptest! {
                 bout.fighter.snapshot(&mut snapshot).unwrap();
                 bout.fighter.restore(&snapshot).unwrap();
                 std::hint::black_box((bout.fighter.causes().count(), bout.fighter.checksum()));
+                std::hint::black_box((bout.fighter.outlook(), bout.fighter.why(), bout.fighter.rivalry("ryo")));
             }
         });
         prop_assert_eq!(allocations.count_total, 0);

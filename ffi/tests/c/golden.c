@@ -13,6 +13,10 @@
 #define GOLDEN_HASH 0xC4A37A2A75AD1703ULL
 #define GOLDEN_BYTES 1031690UL
 
+/* The rival has a scene of its own. */
+#define RIVAL_HASH 0xB71D7E9196511E24ULL
+#define RIVAL_BYTES 399850UL
+
 enum { STEPS = 400, CROWD = 11, GOALS = 4 };
 
 /* So small that a processor that flushes would take it for 0. */
@@ -253,16 +257,87 @@ static void play_plutchik(void) {
     thymos_plutchik_free(world);
 }
 
+static void mix_rival(const ThymosFighter *fighter, const ThymosAiOptions *options) {
+    ThymosOutlook outlook;
+    ThymosCueEvent events[6];
+    size_t count;
+    OK(thymos_outlook_init(&outlook, sizeof outlook));
+    OK(thymos_fighter_outlook(fighter, &outlook));
+    OK(thymos_fighter_cue_events(fighter, events, COUNT_OF(events), &count));
+    MIX(*options);
+    MIX(outlook);
+    mix(events, count * sizeof *events);
+}
+
+static void play_rival_round(ThymosFighter *fighter, uint32_t reserve) {
+    ThymosAiOptions options = new_options();
+    ThymosObservation seen = observe(0, 100, 100);
+    ThymosMatchContext context;
+    OK(thymos_match_context_init(&context, sizeof context));
+    context.rounds_to_win = 2;
+    context.npc_reserve = reserve;
+    uint32_t hardest_hit = 4 + roll(16);
+    while (seen.time < 99 && seen.npc_health > 0 && seen.opponent_health > 0) {
+        OK(thymos_fighter_update_with(fighter, &seen, &context, &options));
+        mix_rival(fighter, &options);
+        seen.time += roll(96) / 64.0;
+        seen.time_left = 99 - seen.time;
+        seen.npc_state = roll(4);
+        seen.attack = roll(4);
+        seen.npc_health -= seen.npc_state == THYMOS_FIGHTER_STATE_STUNNED ? roll(hardest_hit) : 0;
+        seen.opponent_health -= seen.attack == THYMOS_ATTACK_RESULT_LANDED ? roll(12) : 0;
+        context.opponent_move = roll(3);
+        context.cornered = roll(24) / 8;
+        context.npc_meter = (float)roll(9) / 8;
+        context.opponent_meter = (float)roll(9) / 8;
+        if (seen.npc_health <= 0 && context.npc_reserve > 0) {
+            context.npc_reserve--;
+            seen.npc_health = 100;
+        }
+    }
+    int has_won = seen.npc_health > seen.opponent_health;
+    OK(thymos_fighter_end_round(
+        fighter, has_won ? THYMOS_ROUND_RESULT_WON_KO : THYMOS_ROUND_RESULT_LOST_KO, &options));
+    mix_rival(fighter, &options);
+}
+
+/* Short matches against two opponents, with fairness on, through a save after each round. */
+static void play_rival(const char *profile_name) {
+    ThymosProfile *profile, *fair;
+    ThymosFighter *fighter;
+    OK(thymos_profile_built_in(profile_name, &profile));
+    OK(thymos_profile_with_setting(profile, "fairness.target", 0.5, &fair));
+    OK(thymos_fighter_new(fair, &fighter));
+    for (uint32_t round = 0; round < 9; round++) {
+        if (round % 3 == 0) {
+            OK(thymos_fighter_begin_match(fighter, round == 3 ? "kim" : "ryo"));
+        }
+        OK(thymos_fighter_begin_round(fighter));
+        play_rival_round(fighter, round == 4);
+        size_t length;
+        OK(thymos_fighter_save(fighter, save, sizeof save, &length));
+        OK(thymos_fighter_load(fighter, save, length));
+        mix(save, length);
+    }
+    thymos_fighter_free(fighter);
+    thymos_profile_free(fair);
+    thymos_profile_free(profile);
+}
+
 /* Prints the hash after each part, so that two platforms' logs show where they part. */
 static void note(const char *part) {
     printf("%-14s %08lx%08lx %lu\n", part, (unsigned long)(hash >> 32),
            (unsigned long)(hash & 0xFFFFFFFF), hashed_bytes);
 }
 
-static void play_scene(void) {
+static void begin_scene(void) {
     hash = 0xCBF29CE484222325ULL;
     hashed_bytes = 0;
     seed = 1;
+}
+
+static void play_scene(void) {
+    begin_scene();
     play_fighter("default");
     play_fighter("thesis");
     note("fighter");
@@ -274,6 +349,15 @@ static void play_scene(void) {
     note("plutchik");
     CHECK(hashed_bytes == GOLDEN_BYTES);
     CHECK(hash == GOLDEN_HASH);
+
+    const char *const rivals[] = {"rival", "brawler", "rookie", "veteran", "showboat"};
+    begin_scene();
+    for (size_t at = 0; at < COUNT_OF(rivals); at++) {
+        play_rival(rivals[at]);
+        note(rivals[at]);
+    }
+    CHECK(hashed_bytes == RIVAL_BYTES);
+    CHECK(hash == RIVAL_HASH);
 }
 
 int main(void) {

@@ -91,6 +91,7 @@ static void a_beating_frightens_it_and_shows(void) {
     OK(thymos_fighter_find_belief(fighter, "behind", &out.id));
     CHECK(out.why.led_by == THYMOS_EMOTION_FEAR && out.why.entered_by == out.id);
 
+    SAME_TEXT("none", thymos_cornered_name(out.context.cornered));
     out.context.npc_meter = 2;
     REFUSED(THYMOS_INVALID_ARGUMENT, "npc_meter is 2", send(2, 40, 100));
     out.context.npc_meter = 0;

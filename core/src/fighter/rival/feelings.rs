@@ -2,7 +2,7 @@
 //! and the split of harm between anger and fear.
 
 use super::moments::View;
-use crate::Emotion::{Anger, Fear};
+use crate::Emotion::{Anger, Fear, Hope};
 use crate::error::Result;
 use crate::fighter::Fighter;
 use crate::fighter::round::Standing;
@@ -63,8 +63,10 @@ impl Fighter {
             let rise = total + gap - raw;
             for level in levels.iter().filter(|_| rise > 0.0) {
                 let own_rise = rise * part(level) / total;
-                raw += own_rise;
-                self.shares.credit_one(level.belief, emotion, own_rise, raw);
+                if own_rise > 0.0 {
+                    raw += own_rise;
+                    self.shares.credit_one(level.belief, emotion, own_rise, raw);
+                }
             }
             self.mind.set_raw(emotion, raw);
         }
@@ -111,6 +113,8 @@ impl Fighter {
 
         let raised = self.mind.take_rises();
         let mut rises = raised.map(|rise| rise * stakes * bars as f32);
+        // Good news gives little hope in a round that is all but lost.
+        rises[Hope as usize] *= (2.0 * odds).min(1.0);
         if rule.cause == Party::Opponent && rises[Fear as usize] > 0.0 {
             let rival = &mut self.state.rival;
             let control = (settings.rival.situation).control(odds, rival.situation.momentum);

@@ -8,9 +8,9 @@ use super::score::Score;
 use super::situation::sharpened;
 use super::{MatchContext, Rival, name_key};
 use crate::error::Result;
-use crate::fighter::Fighter;
 use crate::fighter::round::Standing;
 use crate::fighter::vocabulary::BuiltIn;
+use crate::fighter::{Fighter, Intensities};
 use crate::{Observation, RoundResult};
 
 impl Fighter {
@@ -85,10 +85,9 @@ impl Fighter {
     }
 
     /// Lets a mindset take over, and eases it in over the `seconds` since the last report.
-    pub(in crate::fighter) fn choose_mindset(&mut self, seconds: f64) {
+    pub(in crate::fighter) fn choose_mindset(&mut self, emotions: &Intensities, seconds: f64) {
         if let Some(rules) = &self.profile.settings().rival.mindsets {
-            let emotions = self.emotions();
-            let has_changed = self.state.rival.mindsets.choose(rules, &emotions);
+            let has_changed = self.state.rival.mindsets.choose(rules, emotions);
             self.state.rival.mindsets.ease(rules, seconds as f32);
             if has_changed {
                 self.entered_by = self.mindset_cause().map(|(_, belief)| belief);
@@ -96,10 +95,10 @@ impl Fighter {
         }
     }
 
-    pub(in crate::fighter) fn update_cues(&mut self) {
-        let (rules, emotions) = (&self.profile.settings().rival.cues, self.emotions());
+    pub(in crate::fighter) fn update_cues(&mut self, emotions: &Intensities) {
+        let rules = &self.profile.settings().rival.cues;
         let (mindset, latest) = (self.mindset(), &self.latest);
-        self.cue_events = (self.state.rival.cues).update(rules, mindset, &emotions, |belief| {
+        self.cue_events = (self.state.rival.cues).update(rules, mindset, emotions, |belief| {
             latest.was_raised_in_call(belief)
         });
     }

@@ -4,6 +4,7 @@ use super::stored::{ANY, stored};
 use crate::Emotion;
 use crate::document::Node;
 use crate::error::{Result, UNIT};
+use crate::fighter::Intensities;
 use crate::fighter::profile::values::{merge_emotions, single};
 use crate::vocabulary::{named_enum, unknown};
 
@@ -31,8 +32,6 @@ named_enum! {
 }
 
 const MINDSETS: usize = Mindset::ALL.len();
-
-type Intensities = [f32; Emotion::COUNT];
 
 #[derive(Clone, Debug, Default)]
 struct MindsetRule {
