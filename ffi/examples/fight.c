@@ -12,10 +12,11 @@ static void check(ThymosStatus status) {
 }
 
 static void print(const char *when, const ThymosFighter *fighter, const ThymosAiOptions *options) {
-    ThymosEmotion emotion;
-    check(thymos_fighter_dominant_emotion(fighter, &emotion));
-    printf("%-6s %-16s aggressiveness %.2f, %s\n", when,
-           emotion == THYMOS_NONE ? "calm" : thymos_emotion_name(emotion), options->aggressiveness,
+    ThymosOutlook outlook;
+    check(thymos_outlook_init(&outlook, sizeof outlook));
+    check(thymos_fighter_outlook(fighter, &outlook));
+    printf("%-6s %-10s odds %.2f, aggressiveness %.2f, %s\n", when,
+           thymos_mindset_name(outlook.mindset), outlook.odds, options->aggressiveness,
            thymos_style_name(options->behavior_style));
 }
 
@@ -23,7 +24,7 @@ int main(void) {
     ThymosProfile *profile;
     ThymosFighter *fighter;
     check(thymos_check_abi(THYMOS_ABI_VERSION));
-    check(thymos_profile_built_in("default", &profile));
+    check(thymos_profile_built_in("rival", &profile));
     check(thymos_fighter_new(profile, &fighter));
     thymos_profile_free(profile);
 
@@ -49,9 +50,9 @@ int main(void) {
         seen.time_left = seen.time_limit - seen.time;
         check(thymos_fighter_update(fighter, &seen, &options));
 
-        if (exchange) {
+        if (frame % 60 == 30) {
             char when[16];
-            snprintf(when, sizeof when, "%d s", frame / 60);
+            snprintf(when, sizeof when, "%.1f s", seen.time);
             print(when, fighter, &options);
         }
     }

@@ -6,14 +6,14 @@
 
 static void print(const std::string &when, const thymos::Fighter &fighter) {
     const thymos::AiOptions options = fighter.options().value();
-    const thymos::Optional<thymos::Emotion> emotion = fighter.dominant_emotion().value();
-    std::printf("%-6s %-16s aggressiveness %.2f, %s\n", when.c_str(),
-                emotion ? name(*emotion) : "calm", options.aggressiveness,
+    const thymos::Outlook outlook = fighter.outlook().value();
+    std::printf("%-6s %-10s odds %.2f, aggressiveness %.2f, %s\n", when.c_str(),
+                name(outlook.mindset), outlook.odds, options.aggressiveness,
                 name(options.behavior_style));
 }
 
 int main() {
-    const auto profile = thymos::Profile::built_in("default");
+    const auto profile = thymos::Profile::built_in("rival");
     if (!profile) {
         std::fprintf(stderr, "thymos: %s\n", profile.error().message.c_str());
         return 1;
@@ -39,8 +39,8 @@ int main() {
         seen.time_left = seen.time_limit - seen.time;
         fighter.update(seen).value(); // The value is the options for the AI to play with.
 
-        if (exchange) {
-            print(std::to_string(frame / 60) + " s", fighter);
+        if (frame % 60 == 30) {
+            print(std::to_string(frame / 60) + ".5 s", fighter);
         }
     }
     fighter.end_round(thymos::RoundResult::WonKo).value();
