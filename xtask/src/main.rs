@@ -21,10 +21,11 @@ mod verify;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{Parser, ValueEnum};
+use clap::Parser;
 
 use crate::cargo::Profile;
 use crate::compatibility::abi;
+use crate::steps::Step;
 
 /// Builds, tests and packages Thymos.
 #[derive(Parser)]
@@ -98,8 +99,8 @@ fn run(task: Task) -> Result<()> {
         Task::Package(options) => package::run(&options),
         Task::Verify { steps } => cross::require_host().and_then(|()| steps::run(&steps)),
         Task::Install => {
-            let tested = steps::tools(test::Step::value_variants());
-            let verified = steps::tools(verify::Step::value_variants());
+            let tested = steps::tools(&test::Step::usual());
+            let verified = steps::tools(&verify::Step::usual());
             tools::require(&[&tested[..], &verified, &cross::TOOLS].concat())
         }
         Task::Play { args } => play::build_and_run(&args),

@@ -12,6 +12,16 @@ pub(crate) trait Step: ValueEnum + Copy {
 
     fn tools(self) -> &'static [&'static Tool];
     fn run(self) -> Result<()>;
+
+    /// Whether it runs when no step is named.
+    fn is_usual(self) -> bool {
+        true
+    }
+
+    fn usual() -> Vec<Self> {
+        let all = Self::value_variants().iter().copied();
+        all.filter(|step| step.is_usual()).collect()
+    }
 }
 
 pub(crate) fn tools(steps: &[impl Step]) -> Vec<&'static Tool> {
@@ -22,10 +32,10 @@ pub(crate) fn tools(steps: &[impl Step]) -> Vec<&'static Tool> {
         .collect()
 }
 
-/// Runs the steps, or all if none is named. A failure does not stop the later ones.
+/// Runs the steps, or the usual ones if none is named. A failure does not stop the later ones.
 pub(crate) fn run<S: Step>(steps: &[S]) -> Result<()> {
     let steps = match steps {
-        [] => S::value_variants(),
+        [] => &S::usual(),
         named => named,
     };
     tools::require(&tools(steps))?;

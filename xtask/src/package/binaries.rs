@@ -10,11 +10,11 @@ use goblin::mach::fat::{FAT_MAGIC, SIZEOF_FAT_ARCH, SIZEOF_FAT_HEADER};
 
 use super::seal;
 use crate::cargo::{self, Profile};
-use crate::compatibility::abi;
-use crate::cross::{self, Build};
+use crate::cross::{Build, windows};
 use crate::files::{self, repo};
 use crate::platform::{
     MINGW_IMPORT_LIBRARY, MSVC_IMPORT_LIBRARY, MSVC_STATIC_LIBRARY, Platform, STATIC_LIBRARY,
+    System,
 };
 use crate::process::CommandExt;
 
@@ -57,6 +57,18 @@ impl Binaries {
             triple,
             profile: Profile::Release,
         };
+        if platform.system() == System::Windows {
+            let import = binaries.library(MSVC_IMPORT_LIBRARY);
+            files::fresh_folder(binaries.libraries())?;
+            windows::write_import_library(platform, &import)?;
+            // The other processors have only the DLL: their static library suits LLVM alone.
+            if platform != Platform::Windows {
+                let output = release(platform.triples()[0]).library()?;
+                files::copy_into(&output.join(platform.plugin()), &binaries.libraries())?;
+                files::copy(&import, &binaries.library(MINGW_IMPORT_LIBRARY))?;
+                return Ok(binaries);
+            }
+        }
         let (mut shared, mut sealed, mut commands) = (Vec::new(), Vec::new(), Vec::new());
         for &triple in platform.triples() {
             let output = release(triple).library()?;
@@ -87,7 +99,6 @@ impl Binaries {
                 &seal::static_library(&built, platform, triple)?,
                 &binaries.libraries(),
             )?;
-            write_import_library(&binaries.library(MSVC_IMPORT_LIBRARY))?;
         }
         Ok(binaries)
     }
@@ -119,21 +130,6 @@ fn library_names(platform: Platform) -> impl Iterator<Item = &'static str> {
         MINGW_IMPORT_LIBRARY,
     ];
     linked.into_iter().chain(platform.shared_library())
-}
-
-/// In Microsoft's own format, which MinGW's is not.
-fn write_import_library(path: &Path) -> Result<()> {
-    let functions = abi::declared_functions().join("\n");
-    let definition = files::scratch("import")?.join("thymos_native.def");
-    files::write(
-        &definition,
-        format!("LIBRARY thymos_native.dll\nEXPORTS\n{functions}\n"),
-    )?;
-    cross::llvm("rust-lld")?
-        .args(["-flavor", "link", "/machine:x64"])
-        .arg(format!("/def:{}", definition.display()))
-        .arg(format!("/out:{}", path.display()))
-        .run()
 }
 
 /// Copies a lone file, or joins an x86-64 and an arm64 file into a universal one, as `lipo` does.

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::archive;
 use crate::files::repo;
-use crate::platform::Platform;
+use crate::platform::{Platform, System};
 
 pub(crate) const VERSION: &str = env!("CARGO_PKG_VERSION");
 
@@ -25,9 +25,8 @@ impl Download {
         let extension = match self {
             Self::UnityTarball => "tgz",
             Self::Nuget => "nupkg",
-            Self::UnityAssets | Self::Sdk(Platform::Windows) | Self::Command(Platform::Windows) => {
-                "zip"
-            }
+            Self::UnityAssets => "zip",
+            Self::Sdk(it) | Self::Command(it) if it.system() == System::Windows => "zip",
             Self::Sdk(_) | Self::Command(_) => "tar.gz",
         };
         repo("dist").join(format!("{}.{extension}", self.stem()))

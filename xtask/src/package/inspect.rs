@@ -14,7 +14,7 @@ use super::exports::export_problems;
 use crate::compatibility::abi;
 use crate::cross;
 use crate::files;
-use crate::platform::Platform;
+use crate::platform::{Platform, System};
 
 /// For one processor's shared library. It is built for speed, and this keeps it from creeping.
 const MAX_LIBRARY_BYTES: usize = 1_500_000;
@@ -49,6 +49,32 @@ pub(super) fn check(binaries: &Binaries) -> Result<()> {
         let name = file.file_name().unwrap_or_default().display();
         println!("{:>7} KB  {name}", file.metadata()?.len().div_ceil(1000));
     }
+    Ok(())
+}
+
+/// Apart from [`check`], so that one run gives the size of every library that is too large.
+pub(super) fn check_sizes(built: &[Binaries]) -> Result<()> {
+    let mut sizes = Vec::new();
+    for binaries in built {
+        if let Some(name) = binaries.platform.shared_library() {
+            let images = images(&files::read_bytes(&binaries.library(name))?)?;
+            let triples = binaries.platform.triples().iter().copied();
+            sizes.extend(triples.zip(images.iter().map(|image| image.bytes)));
+        }
+    }
+    within_ceiling(&sizes)
+}
+
+fn within_ceiling(sizes: &[(&str, usize)]) -> Result<()> {
+    let over = sizes.iter().filter(|(_, bytes)| *bytes > MAX_LIBRARY_BYTES);
+    let over: Vec<_> = over
+        .map(|(name, bytes)| format!("{name} has {bytes}"))
+        .collect();
+    ensure!(
+        over.is_empty(),
+        "a library may have {MAX_LIBRARY_BYTES} bytes, but {}",
+        over.join(", ")
+    );
     Ok(())
 }
 
@@ -95,7 +121,7 @@ fn system_problems(image: &Image, platform: Platform) -> Vec<String> {
             image.oldest_system
         ));
     }
-    if platform == Platform::Android && image.page_bytes < cross::ANDROID_PAGE_BYTES {
+    if platform.system() == System::Android && image.page_bytes < cross::android::PAGE_BYTES {
         problems.push(format!(
             "is aligned to pages of only {} bytes",
             image.page_bytes
@@ -114,19 +140,14 @@ fn library_problems(image: &Image, platform: Platform, functions: &[String]) -> 
     if image.own_name != Some(format!("{folder}{}", platform.plugin())) {
         problems.push(format!("calls itself {:?}", image.own_name));
     }
-    if image.bytes > MAX_LIBRARY_BYTES {
-        problems.push(format!(
-            "has {} bytes, over {MAX_LIBRARY_BYTES}",
-            image.bytes
-        ));
-    }
     problems
 }
 
 /// Whether every installation of the system has this library.
 fn is_part_of(platform: Platform, library: &str) -> bool {
-    let prefixes: &[&str] = match platform {
-        Platform::Windows => &[
+    let prefixes: &[&str] = match platform.system() {
+        System::Windows => &[
+            "api-ms-win-crt-",
             "api-ms-win-core-",
             "bcryptprimitives.",
             "kernel32.",
@@ -135,12 +156,10 @@ fn is_part_of(platform: Platform, library: &str) -> bool {
             "userenv.",
             "ws2_32.",
         ],
-        Platform::LinuxX64 | Platform::LinuxArm64 => {
-            &["ld-linux-", "libc.", "libdl.", "libm.", "libpthread."]
-        }
-        Platform::Android => &["libc.", "libdl.", "liblog.", "libm."],
-        Platform::Macos => &["/usr/lib/libsystem."],
-        Platform::Ios | Platform::Webgl => &[],
+        System::Linux => &["ld-linux-", "libc.", "libdl.", "libm.", "libpthread."],
+        System::Android => &cross::android::SYSTEM_LIBRARIES,
+        System::Macos => &["/usr/lib/libsystem."],
+        System::Ios | System::Web => &[],
     };
     prefixes
         .iter()
@@ -247,21 +266,30 @@ mod tests {
     #[test]
     fn each_fault_of_a_library_is_named() {
         let image = Image {
-            bytes: MAX_LIBRARY_BYTES + 1,
             exports: owned(["thymos_a", "rust_eh_personality"]),
             ..Image::default()
         };
         let problems =
             library_problems(&image, Platform::LinuxX64, &owned(["thymos_a", "thymos_b"]));
         assert_eq!(
-            problems[..3],
+            problems,
             [
                 "exports rust_eh_personality",
                 "lacks thymos_b",
                 "calls itself None"
             ]
         );
-        assert!(problems[3].contains("bytes, over"));
+        let sizes = [
+            ("small", MAX_LIBRARY_BYTES),
+            ("large", MAX_LIBRARY_BYTES + 1),
+        ];
+        assert!(within_ceiling(&sizes[..1]).is_ok());
+        assert!(
+            within_ceiling(&sizes)
+                .unwrap_err()
+                .to_string()
+                .contains("but large has")
+        );
     }
 
     #[test]
@@ -279,7 +307,7 @@ mod tests {
             ..Image::default()
         };
         assert_eq!(
-            system_problems(&image, Platform::Android),
+            system_problems(&image, Platform::AndroidArm64),
             ["is aligned to pages of only 4096 bytes"]
         );
     }

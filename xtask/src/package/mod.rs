@@ -14,6 +14,7 @@ mod unity;
 pub(crate) mod upm;
 
 use anyhow::Result;
+use clap::ValueEnum;
 
 use self::binaries::Binaries;
 pub(crate) use self::download::Download;
@@ -29,8 +30,14 @@ pub(crate) struct Options {
     /// Build for this machine alone, with nothing but Rust, and ready unity-sample for opening
     #[arg(long)]
     host_only: bool,
+    /// Also build the platforms that CI has no time for, as a release must
+    #[arg(long, conflicts_with = "host_only")]
+    all_platforms: bool,
+    /// Build for this platform alone; it may be repeated
+    #[arg(long, conflicts_with_all = ["host_only", "all_platforms"])]
+    platform: Vec<Platform>,
     /// Also commit the Unity package to the local branch `upm`, for installing by git URL
-    #[arg(long)]
+    #[arg(long, requires = "all_platforms")]
     upm_branch: bool,
 }
 
@@ -39,11 +46,14 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     let built = if options.host_only {
         vec![stage("this machine", Binaries::for_host)?]
     } else {
-        cross_build(&mut left_out)?
+        cross_build(options, &mut left_out)?
     };
 
     let dist = files::fresh_folder(repo("dist"))?;
-    let notices = notices::of("thymos-ffi")?;
+    let mut notices = notices::of("thymos-ffi")?;
+    if !options.host_only {
+        notices += &notices::of_runtimes()?;
+    }
     let package = unity::assemble(&built, &notices)?;
     Download::UnityTarball.write(&package)?;
     Download::UnityAssets.write(&package)?;
@@ -57,7 +67,7 @@ pub(crate) fn run(options: &Options) -> Result<()> {
         }
     }
     if options.host_only && DOTNET.find().is_none() {
-        left_out.push("NuGet, which needs the .NET 8 SDK");
+        left_out.push("NuGet, which needs the .NET 8 SDK".to_owned());
     } else {
         nuget::write(&built, &notices)?;
     }
@@ -75,6 +85,8 @@ pub(crate) fn run(options: &Options) -> Result<()> {
             "The library is in {}/Plugins, so unity-sample is ready to open.",
             PACKAGE
         );
+    } else {
+        inspect::check_sizes(&built)?;
     }
     if options.upm_branch {
         upm::commit(&package, files::root())?;
@@ -83,13 +95,23 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     Ok(())
 }
 
-fn cross_build(left_out: &mut Vec<&str>) -> Result<Vec<Binaries>> {
+fn cross_build(options: &Options, left_out: &mut Vec<String>) -> Result<Vec<Binaries>> {
     cross::require_host()?;
     tools::require(&[&cross::TOOLS[..], &[&DOTNET]].concat())?;
-    let mut platforms = Platform::ALL.to_vec();
-    if cross::android_linker()?.is_none() {
-        platforms.retain(|platform| *platform != Platform::Android);
-        left_out.push("Android, which needs ANDROID_NDK_HOME to name an NDK");
+    let is_wanted = |platform: &Platform| match &options.platform[..] {
+        [] => options.all_platforms || !Platform::RELEASE_ONLY.contains(platform),
+        named => named.contains(platform),
+    };
+    let (platforms, others): (Vec<_>, Vec<_>) = Platform::value_variants()
+        .iter()
+        .copied()
+        .partition(is_wanted);
+    if !others.is_empty() {
+        let names: Vec<_> = others.iter().map(|it| it.name()).collect();
+        left_out.push(format!(
+            "{}; a release needs --all-platforms",
+            names.join(", ")
+        ));
     }
     let build = |platform: Platform| {
         stage(platform.name(), || {

@@ -1,15 +1,14 @@
 //! The licences of the crates that are compiled into what we ship.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use serde_json::Value;
 
-use crate::cargo;
 use crate::files::{self, repo};
 use crate::process::CommandExt;
+use crate::{cargo, cross};
 
 const HEADING: &str = "# Third-party notices\n\n\
     Thymos contains Rust's standard library (MIT OR Apache-2.0, copyright The Rust Project \
@@ -54,14 +53,31 @@ pub(super) fn of(package: &str) -> Result<String> {
     }
     let mut page = HEADING.to_owned();
     for (text, names) in users {
-        write!(
-            page,
-            "\n## {}\n\n````text\n{}\n````\n",
-            names.join(", "),
-            text.trim()
-        )?;
+        page += &section(&names.join(", "), &text);
     }
     Ok(page)
+}
+
+/// What the libraries that we link ourselves hold besides, to follow [`of`].
+pub(super) fn of_runtimes() -> Result<String> {
+    let mut page = String::new();
+    for (title, licence) in [
+        (
+            "LLVM's libunwind (Apache-2.0 WITH LLVM-exception), for Android, 32-bit Windows and Windows on Arm",
+            cross::unwinder_folder()?.join("LICENSE.TXT"),
+        ),
+        (
+            "The MinGW-w64 runtime, for Windows",
+            cross::zig_folder()?.join("lib/libc/mingw/COPYING"),
+        ),
+    ] {
+        page += &section(title, &files::read(&licence)?);
+    }
+    Ok(page)
+}
+
+fn section(title: &str, licence: &str) -> String {
+    format!("\n## {title}\n\n````text\n{}\n````\n", licence.trim())
 }
 
 /// An empty folder but for our licence and these notices.

@@ -51,8 +51,14 @@ pub(super) fn write(built: &[Binaries], notices: &str) -> Result<()> {
 fn runtime_identifier(platform: Platform) -> Option<&'static str> {
     match platform {
         Platform::Windows => Some("win-x64"),
+        Platform::WindowsX86 => Some("win-x86"),
+        Platform::WindowsArm64 => Some("win-arm64"),
         Platform::Macos => Some("osx"),
-        Platform::LinuxX64 | Platform::LinuxArm64 | Platform::Android => Some(platform.name()),
-        Platform::Ios | Platform::Webgl => None,
+        Platform::AndroidArmv7 => Some("android-arm"),
+        Platform::LinuxX64
+        | Platform::LinuxArm64
+        | Platform::AndroidArm64
+        | Platform::AndroidX64 => Some(platform.name()),
+        Platform::Ios | Platform::IosSimulator | Platform::Webgl => None,
     }
 }

@@ -8,7 +8,7 @@ use super::binaries::Binaries;
 use super::download::VERSION;
 use super::notices;
 use crate::files::{self, repo};
-use crate::platform::Platform;
+use crate::platform::{Platform, System};
 
 /// Files of the checkout, and the folders of the SDK that they go to.
 const CONTENTS: [(&str, &str); 7] = [
@@ -45,10 +45,10 @@ pub(super) fn assemble(binaries: &Binaries, notices: &str) -> Result<PathBuf> {
 
 /// What the static library needs, as `rustc --print native-static-libs` says.
 fn system_libraries(platform: Platform) -> &'static str {
-    match platform {
-        Platform::Windows => "-lkernel32 -lntdll -luserenv -lws2_32 -ldbghelp",
-        Platform::LinuxX64 | Platform::LinuxArm64 => "-lpthread -ldl -lm -lrt -lutil",
-        Platform::Android => "-ldl -llog -lm",
-        Platform::Macos | Platform::Ios | Platform::Webgl => "",
+    match platform.system() {
+        System::Windows => "-lkernel32 -lntdll -luserenv -lws2_32 -ldbghelp",
+        System::Linux => "-lpthread -ldl -lm -lrt -lutil",
+        System::Android => "-ldl -llog -lm",
+        System::Macos | System::Ios | System::Web => "",
     }
 }

@@ -97,12 +97,25 @@ pub(crate) const ARM64_GLIBC: Tool = Tool::new("glibc 2.17 for arm64", &["ld-lin
     .conda("glibc-arm64", &["sysroot_linux-aarch64=2.17"])
     .accepting(is_cached);
 
+pub(crate) const ARMV7_GLIBC: Tool = Tool::new(
+    "glibc for 32-bit ARM",
+    &["/usr/arm-linux-gnueabi/lib/ld-linux.so.3"],
+)
+.apt(&["libc6-armel-cross"]);
+
 pub(crate) const MINGW: Tool =
     Tool::new("MinGW-w64", &["x86_64-w64-mingw32-gcc"]).apt(&["gcc-mingw-w64-x86-64-win32"]);
 pub(crate) const MINGW_CXX: Tool = Tool::new("MinGW-w64 for C++", &["x86_64-w64-mingw32-g++"])
     .apt(&["g++-mingw-w64-x86-64-win32"]);
 pub(crate) const WINE: Tool = Tool::new("Wine", &["wine"]).apt(&["wine", "wine64"]);
 pub(crate) const QEMU: Tool = Tool::new("QEMU for arm64", &["qemu-aarch64"]).apt(&["qemu-user"]);
+pub(crate) const QEMU_ARMV7: Tool =
+    Tool::new("QEMU for 32-bit ARM", &["qemu-arm"]).apt(&["qemu-user"]);
+pub(crate) const QEMU_X64: Tool =
+    Tool::new("QEMU for x86-64", &["qemu-x86_64"]).apt(&["qemu-user"]);
+pub(crate) const XLIB: Tool = Tool::new("Xlib's headers", &["pkg-config"])
+    .apt(&["pkg-config", "libx11-dev"])
+    .accepting(|pkg_config| command(pkg_config).args(["--exists", "x11"]).read().is_ok());
 pub(crate) const EMCC: Tool = Tool::new("Emscripten", &["emcc"]).apt(&["emscripten"]);
 pub(crate) const GCC: Tool = Tool::new("GCC", &["gcc"]).apt(&["gcc", "g++"]);
 pub(crate) const CLANG: Tool = Tool::new("Clang", &["clang"]).apt(&["clang"]);

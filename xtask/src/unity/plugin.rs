@@ -35,15 +35,30 @@ fn plugin_settings(platform: Platform) -> String {
         Platform::Windows => ("Win64", &["CPU: x86_64"], Some("Windows")),
         Platform::LinuxX64 => ("Linux64", &["CPU: x86_64"], Some("Linux")),
         Platform::Macos => ("OSXUniversal", &["CPU: AnyCPU"], Some("OSX")),
-        Platform::Android => ("Android", &["CPU: ARM64", "Is16KbAligned: true"], None),
+        Platform::WindowsX86 => ("Win", &["CPU: x86"], None),
+        Platform::WindowsArm64 => ("Win64", &["CPU: ARM64"], Some("Windows")),
+        Platform::AndroidArm64 => ("Android", &["CPU: ARM64", "Is16KbAligned: true"], None),
+        Platform::AndroidArmv7 => ("Android", &["CPU: ARMv7"], None),
+        Platform::AndroidX64 => ("Android", &["CPU: X86_64", "Is16KbAligned: true"], None),
+        Platform::IosSimulator => (
+            "iOS",
+            &["AddToEmbeddedBinaries: false", "CPU: ARM64Simulator"],
+            None,
+        ),
         Platform::Ios => ("iOS", &["AddToEmbeddedBinaries: false", "CPU: ARM64"], None),
         Platform::Webgl => ("WebGL", &[], None),
         // Unity's Linux target is x86-64, where this library would collide with the other.
         Platform::LinuxArm64 => ("", &[], None),
     };
-    let mut text = String::from(
-        "PluginImporter:\n  externalObjects: {}\n  serializedVersion: 2\n  iconMap: {}\n  \
-         executionOrder: {}\n  defineConstraints: []\n  isPreloaded: 0\n  isOverridable: 1\n  \
+    // An older Unity does not know these processors, and could take the file for its neighbour.
+    let constraints = match platform {
+        Platform::WindowsArm64 => "\n  - UNITY_2023_1_OR_NEWER",
+        Platform::IosSimulator => "\n  - UNITY_6000_0_OR_NEWER",
+        _ => " []",
+    };
+    let mut text = format!(
+        "PluginImporter:\n  externalObjects: {{}}\n  serializedVersion: 2\n  iconMap: {{}}\n  \
+         executionOrder: {{}}\n  defineConstraints:{constraints}\n  isPreloaded: 0\n  isOverridable: 1\n  \
          isExplicitlyReferenced: 0\n  validateReferences: 1\n  platformData:\n",
     );
     let exclude = |name, excluded: bool| format!("Exclude {name}: {}", u8::from(excluded));
@@ -104,6 +119,22 @@ mod tests {
     }
 
     #[test]
+    fn no_two_libraries_claim_one_processor() {
+        let all = <Platform as clap::ValueEnum>::value_variants();
+        let mut claims = std::collections::HashSet::new();
+        for &platform in all {
+            let text = plugin_settings(platform);
+            for entry in text
+                .split("  - first:\n")
+                .filter(|it| it.contains("enabled: 1"))
+            {
+                assert!(claims.insert(entry.to_owned()), "{platform:?}: {entry}");
+            }
+        }
+        assert_eq!(enabled(Platform::WindowsX86), ["Standalone: Win"]);
+    }
+
+    #[test]
     fn each_library_serves_only_its_own_platform() {
         assert_eq!(
             enabled(Platform::Windows),
@@ -119,7 +150,7 @@ mod tests {
         );
         assert_eq!(enabled(Platform::Ios), ["iPhone: iOS"]);
         assert_eq!(enabled(Platform::Webgl), ["WebGL: WebGL"]);
-        assert_eq!(enabled(Platform::Android), ["Android: Android"]);
+        assert_eq!(enabled(Platform::AndroidArm64), ["Android: Android"]);
         assert!(enabled(Platform::LinuxArm64).is_empty());
         assert!(plugin_settings(Platform::Windows).contains("        OS: Windows\n"));
     }

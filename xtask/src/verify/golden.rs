@@ -1,5 +1,7 @@
 //! The same calls give the same bits on every platform that can be run here.
 
+use std::path::Path;
+
 use anyhow::{Context, Result};
 
 use super::Outside;
@@ -8,41 +10,66 @@ use crate::cargo::Profile;
 use crate::cross::Build;
 use crate::files::repo;
 use crate::package::Download;
-use crate::platform::Platform;
+use crate::platform::{Platform, System};
+use crate::process::CommandExt;
 
-const PLATFORMS: [Platform; 4] = [
-    Platform::LinuxX64,
-    Platform::LinuxArm64,
-    Platform::Windows,
-    Platform::Webgl,
-];
+/// It holds the hash, and exits with 0 only if its scene arrives at it.
+const GOLDEN_TEST: &str = "ffi/tests/c/golden.c";
+const PANIC_TEST: &str = "ffi/tests/c/panic.c";
 
-pub(super) const PANIC_TEST: &str = "ffi/tests/c/panic.c";
-
-/// The program holds the hash, and exits with 0 only if its scene arrives at it.
-pub(super) fn everywhere(outside: &Outside) -> Result<()> {
-    let source = repo("ffi/tests/c/golden.c");
-    for platform in PLATFORMS {
+pub(super) fn on(platforms: &[Platform], outside: &Outside) -> Result<()> {
+    for &platform in platforms {
         let sdk = outside.unpack(Download::Sdk(platform))?;
-        let triple = platform.triples()[0];
-        let debug = Build {
-            platform,
-            triple,
-            profile: Profile::Debug,
-        }
-        .library()?;
+        let (include, shipped) = (sdk.join("include"), sdk.join("lib"));
         let machine = Machine::start(platform, outside)?;
-        if platform != Platform::Webgl {
-            machine.run_c(&repo(PANIC_TEST), &sdk.join("include"), &debug)?;
-            println!("a panic comes back as a status on {}", platform.name());
-        }
-        for (profile, libraries) in [("debug", debug), ("release", sdk.join("lib"))] {
-            let name = format!("{} in {profile}", platform.name());
+        let run = |test: &str, libraries: &Path, claim: &str| -> Result<()> {
+            let claim = format!("{}: {claim}", platform.name());
             machine
-                .run_c(&source, &sdk.join("include"), &libraries)
-                .context(name.clone())?;
-            println!("the hash holds on {name}");
+                .run_c(&repo(test), &include, libraries)
+                .with_context(|| format!("not true of {claim}"))?;
+            println!("{claim}");
+            Ok(())
+        };
+        run(GOLDEN_TEST, &shipped, "the hash holds")?;
+        if platform.system() != System::Web {
+            run(PANIC_TEST, &shipped, "a panic comes back as a status")?;
         }
+        if platform.system() != System::Android {
+            let debug = Build {
+                platform,
+                triple: platform.triples()[0],
+                profile: Profile::Debug,
+            };
+            run(
+                GOLDEN_TEST,
+                &debug.library()?,
+                "the hash holds in a debug build",
+            )?;
+        }
+    }
+    Ok(())
+}
+
+/// The Web's one archive also serves a program whose threads share memory.
+pub(super) fn with_shared_memory(outside: &Outside) -> Result<()> {
+    let sdk = outside.unpack(Download::Sdk(Platform::Webgl))?;
+    let machine = Machine::start(Platform::Webgl, outside)?;
+    let program = machine.program("threaded");
+    for test in [GOLDEN_TEST, "ffi/tests/c/threads.c"] {
+        machine
+            .compiler(&sdk.join("include"))?
+            .args([
+                "-pthread",
+                "-sPTHREAD_POOL_SIZE=8",
+                "-sINITIAL_MEMORY=128MB",
+            ])
+            .args(["-sALLOW_MEMORY_GROWTH=0", "-O2"])
+            .args([repo(test), sdk.join("lib").join(Platform::Webgl.plugin())])
+            .arg("-o")
+            .arg(&program)
+            .read()?;
+        machine.command(&program, None)?.read()?;
+        println!("webgl: {test} passes with shared memory");
     }
     Ok(())
 }

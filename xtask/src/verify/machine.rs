@@ -5,13 +5,15 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::Outside;
+use super::{Outside, android};
 use crate::cross;
 use crate::files::{self, repo};
-use crate::platform::Platform;
+use crate::platform::{Platform, System};
 use crate::process::{self, CommandExt};
 use crate::test::native::WARNINGS;
-use crate::tools::{ARM64_GLIBC, EMCC, GCC, MINGW, NODE, QEMU, WINE};
+use crate::tools::{
+    ARM64_GLIBC, ARMV7_GLIBC, EMCC, GCC, MINGW, NODE, QEMU, QEMU_ARMV7, QEMU_X64, Tool, WINE,
+};
 
 pub(super) struct Machine<'a> {
     platform: Platform,
@@ -24,6 +26,10 @@ impl<'a> Machine<'a> {
         if platform == Platform::Windows {
             machine.start_wine()?;
         }
+        if platform.system() == System::Android {
+            let folder = machine.android_system();
+            android::write_system(&folder, || machine.compiler(&folder))?;
+        }
         Ok(machine)
     }
 
@@ -31,7 +37,15 @@ impl<'a> Machine<'a> {
     pub(super) fn compiler(&self, include: &Path) -> Result<Command> {
         let (compiler, flags): (_, &[&str]) = match self.platform {
             Platform::LinuxX64 => (GCC.command()?, &[]),
-            Platform::LinuxArm64 => (
+            Platform::AndroidX64 => (
+                cross::zig()?,
+                &["cc", "-target", "x86_64-linux-gnu.2.17", "-O1"],
+            ),
+            Platform::AndroidArmv7 => (
+                cross::zig()?,
+                &["cc", "-target", "arm-linux-gnueabi.2.17", "-O1"],
+            ),
+            Platform::LinuxArm64 | Platform::AndroidArm64 => (
                 cross::zig()?,
                 &["cc", "-target", "aarch64-linux-gnu.2.17", "-O1"],
             ),
@@ -85,13 +99,11 @@ impl<'a> Machine<'a> {
         let (mut command, search) = match self.platform {
             Platform::Windows => (self.wine(&WINE.path()?), "WINEPATH"),
             Platform::Webgl => (self.outside.tool(&NODE)?, "LD_LIBRARY_PATH"),
-            Platform::LinuxArm64 => {
-                let loader = ARM64_GLIBC.path()?;
-                let mut qemu = self.outside.tool(&QEMU)?;
-                qemu.arg("-L")
-                    .arg(loader.ancestors().nth(2).context("glibc has a root")?);
-                (qemu, "LD_LIBRARY_PATH")
+            Platform::LinuxArm64 | Platform::AndroidArm64 => {
+                (self.qemu(&QEMU, &ARM64_GLIBC)?, "LD_LIBRARY_PATH")
             }
+            Platform::AndroidArmv7 => (self.qemu(&QEMU_ARMV7, &ARMV7_GLIBC)?, "LD_LIBRARY_PATH"),
+            Platform::AndroidX64 => (self.outside.tool(&QEMU_X64)?, "LD_LIBRARY_PATH"),
             _ => (
                 self.outside.start(process::command("env")),
                 "LD_LIBRARY_PATH",
@@ -100,7 +112,22 @@ impl<'a> Machine<'a> {
         command
             .arg(program)
             .envs(libraries.map(|folder| (search, folder)));
+        if self.platform.system() == System::Android {
+            command.prepend(search, &self.android_system());
+        }
         Ok(command)
+    }
+
+    fn qemu(&self, qemu: &Tool, glibc: &Tool) -> Result<Command> {
+        let loader = glibc.path()?;
+        let root = loader.ancestors().nth(2).context("glibc has a root")?;
+        let mut qemu = self.outside.tool(qemu)?;
+        qemu.arg("-L").arg(root);
+        Ok(qemu)
+    }
+
+    fn android_system(&self) -> PathBuf {
+        self.outside.path(self.platform.name()).join("system")
     }
 
     fn wine(&self, program: &Path) -> Command {

@@ -1,9 +1,11 @@
 //! `cargo xtask verify`: uses what `package` wrote as its users would, outside the checkout.
 
+mod android;
 mod command;
 mod csharp;
 mod golden;
 mod machine;
+mod neighbour;
 mod sdk;
 mod windows;
 
@@ -15,20 +17,28 @@ use clap::ValueEnum;
 use tempfile::TempDir;
 
 use crate::package::{Download, archive};
+use crate::platform::Platform;
 use crate::process::CommandExt;
 use crate::steps;
 use crate::tools::{
-    ARM64_GLIBC, CLANG, CMAKE, CROSS_RUST, CXX, DOTNET, EMCC, GCC, GIT, LLD_LINK, MINGW, MINGW_CXX,
-    MONO, NODE, PKG_CONFIG, QEMU, Tool, WINE, ZIGBUILD,
+    ARM64_GLIBC, ARMV7_GLIBC, CLANG, CMAKE, CROSS_RUST, CXX, DOTNET, EMCC, GCC, GIT, LLD_LINK,
+    MINGW, MINGW_CXX, MONO, NODE, PKG_CONFIG, QEMU, QEMU_ARMV7, QEMU_X64, Tool, WINE, XLIB,
+    ZIGBUILD,
 };
 
 #[derive(Clone, Copy, ValueEnum)]
 pub(crate) enum Step {
-    /// The golden hash, in debug and release, on Linux x86-64 and arm64, Windows and WebAssembly
+    /// The golden hash and a caught panic, on Linux x86-64 and arm64 and on Windows
     Golden,
-    /// The headers compile as C99 and C++17 under gcc and clang
+    /// The golden hash on WebAssembly, with and without shared memory
+    Web,
+    /// The golden hash and a caught panic with the Android arm64 library, under QEMU
+    Android,
+    /// The same with Android's other two, after `package --all-platforms`; it runs only if named
+    AndroidOthers,
+    /// The headers compile as C99 and C++17 under gcc and clang, and beside X11's and Windows'
     Headers,
-    /// The C and C++ examples run from the SDK, by find_package and pkg-config
+    /// The C and C++ examples run from the SDK, by find_package and pkg-config, and beside Rust
     Sdk,
     /// Under Wine, the C tests pass against the DLL, linked by MinGW and by lld-link
     Windows,
@@ -57,24 +67,47 @@ impl steps::Step for Step {
                 &ARM64_GLIBC,
                 &MINGW,
                 &WINE,
-                &EMCC,
-                &NODE,
             ],
-            Self::Headers => &[&GCC, &CXX, &CLANG],
-            Self::Sdk => &[&GCC, &CXX, &CMAKE, &PKG_CONFIG, &MINGW, &MINGW_CXX, &WINE],
+            Self::Web => &[&CROSS_RUST, &EMCC, &NODE],
+            Self::Android => &[&ZIGBUILD, &QEMU, &ARM64_GLIBC],
+            Self::AndroidOthers => &[&ZIGBUILD, &QEMU_ARMV7, &ARMV7_GLIBC, &QEMU_X64],
+            Self::Headers => &[&GCC, &CXX, &CLANG, &MINGW_CXX, &XLIB],
+            Self::Sdk => &[
+                &CROSS_RUST,
+                &GCC,
+                &CXX,
+                &CMAKE,
+                &PKG_CONFIG,
+                &MINGW,
+                &MINGW_CXX,
+                &WINE,
+            ],
             Self::Windows => &[&MINGW, &LLD_LINK, &WINE],
             Self::Command => &[&QEMU, &ARM64_GLIBC, &MINGW, &WINE],
             Self::Unity => &[&DOTNET, &MONO, &GIT],
             Self::Nuget => &[&DOTNET],
-            Self::FetchContent => &[&GCC, &CXX, &CMAKE, &GIT],
+            Self::FetchContent => &[&CROSS_RUST, &GCC, &CXX, &CMAKE, &GIT],
             Self::CargoInstall => &[&GIT],
         }
+    }
+
+    fn is_usual(self) -> bool {
+        !matches!(self, Self::AndroidOthers)
     }
 
     fn run(self) -> Result<()> {
         let outside = &Outside(tempfile::Builder::new().prefix("thymos-").tempdir()?);
         match self {
-            Self::Golden => golden::everywhere(outside),
+            Self::Golden => golden::on(
+                &[Platform::LinuxX64, Platform::LinuxArm64, Platform::Windows],
+                outside,
+            ),
+            Self::Web => golden::on(&[Platform::Webgl], outside)
+                .and_then(|()| golden::with_shared_memory(outside)),
+            Self::Android => golden::on(&[Platform::AndroidArm64], outside),
+            Self::AndroidOthers => {
+                golden::on(&[Platform::AndroidArmv7, Platform::AndroidX64], outside)
+            }
             Self::Headers => sdk::headers(outside),
             Self::Sdk => sdk::examples(outside),
             Self::Windows => windows::c_tests(outside),

@@ -5,10 +5,10 @@ use std::path::Path;
 use anyhow::Result;
 
 use super::machine::Machine;
-use super::{Outside, agree};
+use super::{Outside, agree, neighbour};
 use crate::files::{self, repo};
 use crate::package::Download;
-use crate::platform::Platform;
+use crate::platform::{Platform, STATIC_LIBRARY};
 use crate::process::CommandExt;
 use crate::test::native::WARNINGS;
 use crate::tools::{CLANG, CMAKE, GCC, MINGW, MINGW_CXX, PKG_CONFIG};
@@ -50,6 +50,17 @@ pub(super) fn headers(outside: &Outside) -> Result<()> {
         }
         println!("{header} compiles as {standard} under gcc and clang");
     }
+    for compiler in [&GCC, &MINGW_CXX] {
+        for order in ["-DTHYMOS_FIRST", "-DTHYMOS_LAST"] {
+            outside
+                .tool(compiler)?
+                .args(WARNINGS)
+                .args(["-fsyntax-only", "-std=c++17", order, "-I"])
+                .args([&include, &repo("xtask/consumers/system_headers.cpp")])
+                .read()?;
+        }
+    }
+    println!("thymos.hpp is usable before and after X11/Xlib.h and windows.h");
     Ok(())
 }
 
@@ -74,6 +85,7 @@ pub(super) fn examples(outside: &Outside) -> Result<()> {
         game.run_with_cmake(&settings, &mut runs)?;
         if platform == Platform::LinuxX64 {
             runs[0].extend(run_with_pkg_config(outside, &sdk)?);
+            neighbour::link_beside(outside, &sdk.join("lib").join(STATIC_LIBRARY))?;
         }
     }
     runs.iter().try_for_each(|runs| agree(runs))
@@ -92,6 +104,9 @@ pub(super) fn fetch_content(outside: &Outside) -> Result<()> {
         sdk: None,
     }
     .run_with_cmake(&settings, &mut runs)?;
+    // Its static library is not sealed, so the manual sends such a game to the shared one.
+    let built = outside.path("linux-x64/build/_deps/thymos-build/cargo/release");
+    neighbour::link_beside(outside, &built.join(Platform::LinuxX64.plugin()))?;
     runs.iter().try_for_each(|runs| agree(runs))
 }
 

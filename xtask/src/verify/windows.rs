@@ -37,10 +37,7 @@ pub(super) fn c_tests(outside: &Outside) -> Result<()> {
         runtime.push(path.trim().to_owned());
     }
 
-    let mut sources = native::programs(&repo("ffi/tests/c"), "c")?;
-    // It calls an export that only debug builds have; the `golden` step runs it.
-    sources.retain(|source| !source.ends_with(super::golden::PANIC_TEST));
-    for source in sources {
+    for source in native::programs(&repo("ffi/tests/c"), "c")? {
         let name = files::stem(&source);
         let mut compiler = machine.compiler(&sdk.join("include"))?;
         compiler.arg(&source).args(["-c", "-o", "test.o"]).read()?;

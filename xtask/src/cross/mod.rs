@@ -1,15 +1,20 @@
 //! Compiles for every platform from Linux x86-64, with the oldest Rust that we support.
 
+pub(crate) mod android;
+mod toolchain;
+pub(crate) mod windows;
+
 use std::env;
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
+use self::toolchain::rust_prefix;
+pub(crate) use self::toolchain::{llvm, unwinder_folder, zig, zig_folder};
 use crate::cargo::Profile;
 use crate::files::{self, repo};
-use crate::platform::Platform;
-use crate::process::{self, CommandExt};
+use crate::platform::{Platform, STATIC_LIBRARY, System};
+use crate::process::CommandExt;
 use crate::tools::{CROSS_RUST, MINGW, Tool, ZIGBUILD};
 
 pub(crate) const TOOLS: [&Tool; 3] = [&CROSS_RUST, &ZIGBUILD, &MINGW];
@@ -18,10 +23,6 @@ pub(crate) const TOOLS: [&Tool; 3] = [&CROSS_RUST, &ZIGBUILD, &MINGW];
 pub(crate) const GLIBC: &str = "2.17";
 pub(crate) const MACOS: u32 = 11;
 const IOS: &str = "12.0";
-const ANDROID_API: u32 = 22;
-
-/// Google Play requires libraries that load on devices with pages this large.
-pub(crate) const ANDROID_PAGE_BYTES: u64 = 16 * 1024;
 
 pub(crate) fn require_host() -> Result<()> {
     ensure!(
@@ -41,7 +42,17 @@ pub(crate) struct Build {
 impl Build {
     /// Returns the folder that holds the libraries.
     pub(crate) fn library(&self) -> Result<PathBuf> {
-        self.cargo(&self.platform.library_arguments())
+        let platform = self.platform;
+        let folder = self.cargo(&platform.library_arguments())?;
+        let (archive, shared) = (folder.join(STATIC_LIBRARY), folder.join(platform.plugin()));
+        match platform.system() {
+            System::Android => android::link(platform, &archive, &shared)?,
+            System::Windows if platform != Platform::Windows => {
+                windows::link(platform, &archive, &shared)?;
+            }
+            _ => {}
+        }
+        Ok(folder)
     }
 
     /// Returns the folder that holds the `thymos` command.
@@ -59,34 +70,31 @@ impl Build {
         let mut target = self.triple.to_owned();
         let mut options = vec!["--locked", "--quiet", self.profile.flag()];
         let mut flags = Vec::new();
-        match self.platform {
-            Platform::Windows if self.triple.ends_with("msvc") => {}
-            // conda-forge has no standard library for MinGW.
-            Platform::Windows => options.push("-Zbuild-std=std,panic_unwind"),
-            Platform::LinuxX64 | Platform::LinuxArm64 => {
+        // conda-forge has no standard library for these.
+        if self.triple.ends_with("windows-gnu") || Platform::RELEASE_ONLY.contains(&self.platform) {
+            options.push("-Zbuild-std=std,panic_unwind");
+        }
+        match self.platform.system() {
+            System::Windows | System::Android => {}
+            System::Linux => {
                 cargo = ZIGBUILD.command()?;
                 cargo.prepend("PATH", &rust_prefix()?.join("bin"));
                 target = format!("{target}.{GLIBC}");
             }
-            Platform::Macos => {
+            System::Macos => {
                 cargo.env("SDKROOT", macos_sdk()?);
                 cargo.env("MACOSX_DEPLOYMENT_TARGET", format!("{MACOS}.0"));
                 flags.push("-Clinker=rust-lld".to_owned());
             }
-            Platform::Ios => {
+            System::Ios => {
                 cargo.env("IPHONEOS_DEPLOYMENT_TARGET", IOS);
             }
-            // With no exceptions and no newer instructions, it suits every Emscripten of Unity's.
-            Platform::Webgl => {
+            // With no exceptions, and only the newer instructions that shared memory requires, it
+            // suits each of Unity's settings but wasm64.
+            System::Web => {
                 options.push("-Zbuild-std=std,panic_abort");
                 flags.extend(["-Cpanic=abort", "-Ctarget-cpu=mvp"].map(String::from));
-            }
-            Platform::Android => {
-                let linker = android_linker()?.context("there is no Android NDK")?;
-                flags.push(format!("-Clinker={}", linker.display()));
-                flags.push(format!(
-                    "-Clink-arg=-Wl,-z,max-page-size={ANDROID_PAGE_BYTES}"
-                ));
+                flags.push("-Ctarget-feature=+atomics,+bulk-memory".to_owned());
             }
         }
         // Panic messages hold source paths, which should not name the builder's folders.
@@ -109,48 +117,9 @@ impl Build {
     }
 }
 
-/// The NDK's compiler, if the environment names an NDK.
-pub(crate) fn android_linker() -> Result<Option<PathBuf>> {
-    let variables = ["ANDROID_NDK_HOME", "ANDROID_NDK_ROOT"];
-    let Some(ndk) = variables.iter().find_map(env::var_os) else {
-        return Ok(None);
-    };
-    let linker = Path::new(&ndk).join(format!(
-        "toolchains/llvm/prebuilt/linux-x86_64/bin/aarch64-linux-android{ANDROID_API}-clang"
-    ));
-    ensure!(linker.exists(), "the NDK has no {}", linker.display());
-    Ok(Some(linker))
-}
-
-/// One of the LLVM programs that come with the cross toolchain, such as `llvm-nm`.
-pub(crate) fn llvm(program: &str) -> Result<Command> {
-    let folder = rust_prefix()?.join("lib/rustlib/x86_64-unknown-linux-gnu/bin");
-    Ok(process::command(folder.join(program)))
-}
-
-/// Zig, which compiles C for any platform.
-pub(crate) fn zig() -> Result<Command> {
-    let mut zig = zig_python()?;
-    zig.args(["-m", "ziglang"]);
-    Ok(zig)
-}
-
-fn zig_python() -> Result<Command> {
-    Ok(process::command(ZIGBUILD.path()?.with_file_name("python")))
-}
-
-fn rust_prefix() -> Result<PathBuf> {
-    let cargo = CROSS_RUST.path()?;
-    let prefix = cargo.ancestors().nth(2);
-    Ok(prefix.context("cargo is in a bin folder")?.to_owned())
-}
-
 /// All that the linker needs of Apple's SDK is Zig's list of libSystem's symbols.
 fn macos_sdk() -> Result<PathBuf> {
-    let zig = zig_python()?
-        .args(["-c", "import ziglang; print(ziglang.__path__[0])"])
-        .read()?;
-    let symbols = Path::new(zig.trim()).join("lib/libc/darwin/libSystem.tbd");
+    let symbols = zig_folder()?.join("lib/libc/darwin/libSystem.tbd");
     let sdk = files::scratch("MacOSX.sdk")?;
     for library in ["System", "c", "m", "iconv"] {
         files::copy(&symbols, &sdk.join(format!("usr/lib/lib{library}.tbd")))?;
