@@ -111,6 +111,13 @@ impl Town {
         fastest(200, || timed(|| self.world.step(1.0 / 60.0)))
     }
 
+    fn memories(&self) -> usize {
+        self.people
+            .iter()
+            .map(|&it| self.world.memories(it, None).unwrap().count())
+            .sum()
+    }
+
     fn relations(&self) -> usize {
         self.people
             .iter()
@@ -125,15 +132,24 @@ fn main() -> Result<()> {
     small.fill();
     town.fill();
 
-    let memories: usize = town
-        .people
-        .iter()
-        .map(|&it| town.world.memories(it, None).unwrap().count())
-        .sum();
-    let bytes = (town.world.snapshot_size() - blank.world.snapshot_size()) as f64 / memories as f64;
+    // The same deeds make nearly the same relations in a town that remembers only one of them each.
+    let (mut forgetful, mut settings) = (Town::new(10_000)?, MemorySettings::default());
+    settings.capacity = 1;
+    forgetful.world.set_memory(&settings)?;
+    forgetful.fill();
+    let bytes_beyond = |other: &Town| {
+        (town.world.snapshot_size() - other.world.snapshot_size()) as f64
+            / (town.memories() - other.memories()) as f64
+    };
     println!(
-        "{memories} memories: {bytes:.1} bytes each, with their deeds and {} relations",
-        town.relations()
+        "{} memories: {:.1} bytes each with their deeds",
+        town.memories(),
+        bytes_beyond(&forgetful)
+    );
+    println!(
+        "With the {} relations that they made: {:.1} bytes",
+        town.relations(),
+        bytes_beyond(&blank)
     );
 
     let (frame, blank_frame) = (town.frame(), blank.frame());
@@ -152,6 +168,13 @@ fn main() -> Result<()> {
             costs[at] / small_costs[at]
         );
     }
+
+    // The emotions of the latest deeds are still fading, in a pass over every relation.
+    let busy_frame = fastest(200, || timed(|| town.world.step(1.0 / 60.0)));
+    println!(
+        "A frame just after deeds: {busy_frame:.0} ns, {:.1}x that with no memories",
+        busy_frame / blank_frame
+    );
 
     for &person in &town.people[1000..] {
         town.world.set_asleep(person, true)?;

@@ -76,3 +76,31 @@ fn all_news_passes_a_sleeper_by() {
     v.world.step(1.0).unwrap();
     assert_near(v.raw(heir, Joy), 0.8);
 }
+
+#[test]
+fn in_a_crowd_only_the_sleepers_stand_still() {
+    for has_own_decay in [false, true] {
+        let (mut world, mut own) = (World::default(), Personality::default());
+        own.decay = has_own_decay.then_some(Decay::Exponential(0.8));
+        let sleeps = |number: usize| number.is_multiple_of(3) || (64..130).contains(&number);
+        let crowd: Vec<_> = (0..200).map(|_| world.create_agent("").unwrap()).collect();
+        for (number, &agent) in crowd.iter().enumerate() {
+            world.set_personality(agent, &own).unwrap();
+            world.add_emotion(agent, Joy, 1.0, None).unwrap();
+            world.set_asleep(agent, sleeps(number)).unwrap();
+        }
+        world.step(1.0).unwrap();
+        world.set_asleep(crowd[3], false).unwrap();
+        world.step(1.0).unwrap();
+        for (number, &agent) in crowd.iter().enumerate() {
+            assert_near(
+                crate::raw(&world, agent, Joy),
+                if sleeps(number) && number != 3 {
+                    1.0
+                } else {
+                    0.64
+                },
+            );
+        }
+    }
+}

@@ -5,6 +5,8 @@ use multiversion::multiversion;
 use crate::decay::Fade;
 use crate::storage::SlotSet;
 
+const BLOCK: usize = u32::BITS as usize;
+
 /// Gives each kind of fade a loop of its own, with no test of the kind inside it.
 macro_rules! for_each_kind {
     ($fade:ident => $body:expr) => {
@@ -53,16 +55,28 @@ pub(super) fn fade_lanes(offsets: &mut [f32], shares: &[f32]) -> bool {
 #[multiversion(targets("x86_64+avx2"))]
 pub(super) fn fade_unfrozen(offsets: &mut [f32], frozen: &SlotSet, fade: Fade) -> bool {
     let mut remaining = 0;
-    for (index, offsets) in offsets.chunks_mut(u32::BITS as usize).enumerate() {
-        let moving = !(frozen.word(index / 2) >> (index % 2 * 32)) as u32;
-        if moving == 0 {
-            continue;
+    let (blocks, rest) = offsets.as_chunks_mut::<BLOCK>();
+    let moving = |index: usize| !(frozen.word(index / 2) >> (index % 2 * BLOCK)) as u32;
+    for_each_kind!(fade => {
+        for (index, block) in blocks.iter_mut().enumerate() {
+            if moving(index) != 0 {
+                remaining |= fade_block(block, moving(index), fade);
+            }
         }
-        for_each_kind!(fade => for (bit, offset) in (0..u32::BITS).zip(offsets) {
-            let (moves, faded) = (moving >> bit & 1 == 1, fade.apply(*offset));
-            remaining |= if moves { faded.to_bits() } else { 0 };
-            *offset = if moves { faded } else { *offset };
-        });
-    }
+    });
+    remaining |= fade_block(rest, moving(blocks.len()), fade);
     remaining != 0
+}
+
+/// Masks rather than branches, so that it becomes vector code.
+#[inline(always)]
+fn fade_block(offsets: &mut [f32], moving: u32, fade: Fade) -> u32 {
+    let mut remaining = 0;
+    for (bit, offset) in (0..u32::BITS).zip(offsets) {
+        let mask = (moving >> bit & 1).wrapping_neg();
+        let faded = fade.apply(*offset).to_bits() & mask;
+        remaining |= faded;
+        *offset = f32::from_bits(faded | offset.to_bits() & !mask);
+    }
+    remaining
 }
