@@ -66,6 +66,8 @@ mod manual {
     struct World;
     #[doc = include_str!("../../docs/fighter.md")]
     struct Fighter;
+    #[doc = include_str!("../../docs/rival.md")]
+    struct Rival;
     #[doc = include_str!("../../docs/characters.md")]
     struct Characters;
     #[doc = include_str!("../../docs/memory.md")]
