@@ -163,3 +163,13 @@ fn a_snapshot_is_refused_when_damaged_or_from_other_knowledge() {
     snapshot[99] ^= 1;
     assert_refused(world, InvalidData, "corrupt", |it| it.restore(&snapshot));
 }
+
+#[test]
+fn a_snapshot_is_still_good_after_loading_a_save() {
+    let mut world = after_the_attack();
+    let (snapshot, then) = (snapshot_of(&world), world.save());
+    world.create_character("later", None).unwrap();
+    world.load(&world.save().unwrap()).unwrap();
+    world.restore(&snapshot).unwrap();
+    assert_eq!(world.save(), then);
+}
