@@ -202,13 +202,12 @@ impl Fighter {
     }
 
     fn steering(&self, emotions: Intensities) -> Steering<'_> {
-        let (settings, mut baseline) = (self.profile.settings(), self.baseline_values());
-        let fairness = &self.state.rival.fairness;
-        fairness.shift(&settings.rival.fairness, &settings.options, &mut baseline);
+        let settings = self.profile.settings();
         Steering {
             settings,
             round: &self.state.round,
-            baseline,
+            baseline: self.baseline_values(),
+            shifts: self.state.rival.fairness.shifts(&settings.rival.fairness),
             emotions,
             emphasis: self.emphasis(),
         }

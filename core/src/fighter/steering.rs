@@ -30,6 +30,8 @@ pub(super) struct Steering<'a> {
     pub(super) settings: &'a Settings,
     pub(super) round: &'a Round,
     pub(super) baseline: Values,
+    /// What the edge does to each number, as a signed share of the way to a bound.
+    pub(super) shifts: [f32; STYLE],
     pub(super) emotions: [f32; Emotion::COUNT],
     /// With mindsets, how much each emotion counts on the numbers, then on the other options.
     pub(super) emphasis: Option<[[f32; Emotion::COUNT]; 2]>,
@@ -83,7 +85,20 @@ impl Steering<'_> {
         } else {
             baseline - low
         };
-        (baseline + room * pull / (1.0 + pull * pull).sqrt()).clamp(low, high)
+        let felt = (baseline + room * pull / (1.0 + pull * pull).sqrt()).clamp(low, high);
+        self.shifted(option, felt)
+    }
+
+    /// The edge moves what emotions have made of the baseline. If it moved the baseline alone, a
+    /// strong pull would undo it.
+    fn shifted(&self, option: usize, value: f32) -> f32 {
+        let share = self.shifts[option];
+        if share == 0.0 {
+            return value;
+        }
+        let (low, high) = self.settings.options[option].bounds_around(self.baseline[option]);
+        let end = if share > 0.0 { high } else { low };
+        (value + (end - value) * share.abs()).clamp(low, high)
     }
 
     pub(super) fn options(&self, pulls: &Values, latches: &Latches) -> AiOptions {
@@ -133,7 +148,7 @@ impl Steering<'_> {
             _ if low == high => 0.0,
             STYLE.. => 1.0,
             _ if total == 0.0 => 0.0,
-            _ => (self.number(at, total) - self.baseline[at]) / total,
+            _ => (self.number(at, total) - self.number(at, 0.0)) / total,
         };
         std::array::from_fn(|emotion| self.pulls_of(emotion)[at] * scale + 0.0)
     }

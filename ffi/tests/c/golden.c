@@ -14,7 +14,7 @@
 #define GOLDEN_BYTES 1031690UL
 
 /* The rival has a scene of its own. */
-#define RIVAL_HASH 0xB71D7E9196511E24ULL
+#define RIVAL_HASH 0xD0E648A44809EB96ULL
 #define RIVAL_BYTES 399850UL
 
 enum { STEPS = 400, CROWD = 11, GOALS = 4 };

@@ -1,11 +1,10 @@
-//! The edge: a shift of the baseline, between rounds, toward a target share of wins.
+//! The edge: a shift of the five numbers, between rounds, toward a target share of wins.
 
 use super::stored::{ANY, stored};
 use crate::AiOption;
 use crate::document::Node;
 use crate::error::{Result, SIGNED_UNIT, UNIT};
-use crate::fighter::options::{STYLE, Values};
-use crate::fighter::profile::OptionRule;
+use crate::fighter::options::STYLE;
 use crate::fighter::profile::values::{number_or_false, single};
 
 /// The `[fairness]` table, which `profiles/default.thymos` explains.
@@ -65,21 +64,9 @@ impl Fairness {
         }
     }
 
-    /// Moves each number its share of the way to a bound.
-    pub(in crate::fighter) fn shift(
-        &self,
-        rules: &FairnessRules,
-        bounds: &[OptionRule],
-        baseline: &mut Values,
-    ) {
-        let edge = self.edge(rules);
-        if edge == 0.0 {
-            return;
-        }
-        for ((value, rule), weight) in baseline.iter_mut().zip(bounds).zip(rules.moves) {
-            let (low, high) = rule.bounds_around(*value);
-            let end = if edge * weight > 0.0 { high } else { low };
-            *value = (*value + (end - *value) * (edge * weight).abs()).clamp(low, high);
-        }
+    /// The share of the way to its upper bound that the edge takes each number, or if negative, to
+    /// its lower one.
+    pub(in crate::fighter) fn shifts(&self, rules: &FairnessRules) -> [f32; STYLE] {
+        rules.moves.map(|weight| weight * self.edge(rules))
     }
 }

@@ -1,6 +1,6 @@
 //! The edge moves between rounds toward the target, and only if there is one.
 
-use thymos_core::{AiOption, RoundResult};
+use thymos_core::{AiOption, Emotion, RoundResult};
 
 use super::{LOSS, RIVAL, WIN, rival_with};
 use crate::Bout;
@@ -52,6 +52,19 @@ fn it_finds_the_target_against_a_player_of_any_strength() {
         }
         assert!((wins - target).abs() < 0.03, "{wins} for {target}");
     }
+}
+
+#[test]
+fn a_strong_mindset_does_not_undo_it() {
+    let mut bouts = [RIVAL, &rival_with("fairness.target = 0.5")].map(Bout::unstarted);
+    let [plain, fair] = bouts.each_mut().map(|bout| {
+        (0..30).for_each(|_| drop(bout.round(LOSS)));
+        bout.fighter.reset();
+        bout.fighter.hold_emotion(Emotion::Anger, 0.9).unwrap();
+        bout.healths(0.0, 100.0, 100.0);
+        bout.fighter.options().rule_compliance
+    });
+    assert!(plain < 0.2 && fair > 0.5);
 }
 
 #[test]
