@@ -26,8 +26,7 @@ namespace Thymos.Sample.Tests
                 foreach (System.Text.RegularExpressions.Match command in commands)
                 {
                     string[] args = command.Groups[2].Value.Split(' ').Select(arg => Locate(arg, shell)).ToArray();
-                    string output = command.Groups[1].Success ? Shell.Thymos(args)
-                        : Shell.Sparring(args[0] == "study" ? args.Append("--matches=2").ToArray() : args);
+                    string output = command.Groups[1].Success ? Shell.Thymos(args) : Shell.Sparring(Shortened(args));
                     Check.That(output.Length > 0 || args.Contains("--report"), command.Value);
                 }
             }
@@ -48,6 +47,15 @@ namespace Thymos.Sample.Tests
             Check.That(names.Length > 0);
             Check.SequenceEqual(names, names.Where(name => all.Contains($"\"name\": {name}", StringComparison.Ordinal)));
         }
+
+        /// <summary>A study plays two matches a row, and that of the rivals keeps to one profile and one AI.</summary>
+        private static string[] Shortened(string[] args) => args[0] switch
+        {
+            "study" => args.Append("--matches=2").ToArray(),
+            "rivals" => args.Where(arg => !arg.StartsWith("--matches=", StringComparison.Ordinal))
+                .Concat(new[] { "--matches=2", "--ai=table", "rival" }).ToArray(),
+            _ => args,
+        };
 
         private static string[] AssemblyDefinitions(string folder) =>
             Directory.GetFiles(folder, "*.asmdef", SearchOption.AllDirectories).Select(File.ReadAllText).ToArray();
