@@ -29,7 +29,7 @@ static IEnumerable<string> OfType(Type type)
     {
         yield return "is not sealed";
     }
-    if (type.IsInterface || (type.IsAbstract && !type.IsSealed))
+    if (type.IsInterface || (type.IsAbstract && type.GetConstructors(Declared).Any(IsVisible)))
     {
         yield return $"leaves {type.GetMethods(Declared).Count(method => method.IsAbstract)} methods to implement";
     }
@@ -64,17 +64,23 @@ static IEnumerable<string> OfMember(MemberInfo member)
         string marks = Marks((field.IsFamily, "protected"), (field.IsStatic, "static"), (field.IsInitOnly, "readonly"));
         yield return $"has {marks}{field.FieldType} {field.Name}{value}";
     }
-    if (member is MethodBase method && (method.IsPublic || method.IsFamily || method.IsFamilyOrAssembly))
+    if (member is MethodBase method && IsVisible(method))
     {
         string marks = Marks(
             (!method.IsPublic, "protected"),
             (method.IsStatic, "static"),
-            (method.IsVirtual && !method.IsFinal, "virtual"),
             (method.IsDefined(typeof(System.Runtime.CompilerServices.ExtensionAttribute)), "extension"));
         string returns = method is MethodInfo function ? $"{function.ReturnType} " : "";
-        yield return $"has {marks}{returns}{method.Name}({string.Join(", ", method.GetParameters().Select(Parameter))})";
+        string signature = $"{returns}{method.Name}({string.Join(", ", method.GetParameters().Select(Parameter))})";
+        yield return $"has {marks}{signature}";
+        if (method.IsVirtual && !method.IsFinal && !method.DeclaringType.IsSealed)
+        {
+            yield return $"lets a subclass override {signature}";
+        }
     }
 }
+
+static bool IsVisible(MethodBase method) => method.IsPublic || method.IsFamily || method.IsFamilyOrAssembly;
 
 // A caller may pass it by name, or leave it to its default.
 static string Parameter(ParameterInfo it) =>
