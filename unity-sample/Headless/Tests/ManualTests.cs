@@ -53,7 +53,7 @@ namespace Thymos.Sample.Tests
         {
             "study" => args.Append("--matches=2").ToArray(),
             "rivals" => args.Where(arg => !arg.StartsWith("--matches=", StringComparison.Ordinal))
-                .Concat(new[] { "--matches=2", "--ai=table", "rival" }).ToArray(),
+                .Append("--matches=2").Append("--ai=table").Append("rival").ToArray(),
             _ => args,
         };
 
