@@ -14,8 +14,8 @@
 #define GOLDEN_BYTES 1031690UL
 
 /* The rival has a scene of its own. */
-#define RIVAL_HASH 0xD0E648A44809EB96ULL
-#define RIVAL_BYTES 399850UL
+#define RIVAL_HASH 0x8F5547B4829DF1E8ULL
+#define RIVAL_BYTES 400204UL
 
 enum { STEPS = 400, CROWD = 11, GOALS = 4 };
 
