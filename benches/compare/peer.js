@@ -10,7 +10,9 @@ const [FIGHTS, EVENTS, CROWD, GOALS_EACH, BELIEFS_EACH, FRAMES] = [200, 1000, 50
 /**
  * The members of the peer that are used here.
  * @typedef {{ name: string, intensity: number }} Emotion
+ * @typedef {new (likelihood: number, cause: string | null, goals: string[], congruences: number[], incremental: boolean) => object} BeliefClass
  * @typedef {object} Agent
+ * @property {(belief: object) => void} appraise
  * @property {(useGain: boolean) => Emotion[]} getEmotionalState
  * @property {(useGain: boolean) => number[]} getPADState
  * @property {(engine: Engine) => void} decay
@@ -18,11 +20,12 @@ const [FIGHTS, EVENTS, CROWD, GOALS_EACH, BELIEFS_EACH, FRAMES] = [200, 1000, 50
  * @property {(name: string) => Agent} createAgent
  * @property {(agent: string, goal: string, utility: number, maintenance: boolean) => void} createGoalForAgent
  * @property {(likelihood: number, cause: string | null, goals: string[], congruences: number[], incremental: boolean) => void} appraiseBelief
+ * @property {(from: string, to: string, liking: number) => void} createRelation
  * @property {number} millisPassed
  */
 
 // Loaded inside a function, since a vm context would slow it down.
-/** @type {new () => Engine} */
+/** @type {(new () => Engine) & { Belief: BeliefClass }} */
 const Gamygdala = new Function(`${fs.readFileSync(process.argv[2] ?? '', 'utf8')}\nreturn TUDelft.Gamygdala;`)();
 
 class Dice {
@@ -49,11 +52,12 @@ function nanosecondsOf(work) {
 
 /** @type {(felt: Emotion[]) => number[]} */
 function intensities(felt) {
-  return ['hope', 'fear', 'gratitude', 'anger'].map((name) => felt.find((it) => it.name === name)?.intensity ?? 0);
+  const names = ['hope', 'fear', 'gratitude', 'anger', 'happy-for', 'pity'];
+  return names.map((name) => felt.find((it) => it.name === name)?.intensity ?? 0);
 }
 
-/** @returns {number[]} */
-function fightEvent() {
+/** @type {(route: 'one hearer' | 'every owner' | 'one watcher') => number[]} */
+function fightEvent(route) {
   const dice = new Dice();
   const congruences = Array.from({ length: 64 }, () => dice.rollSigned());
   let elapsed = 0;
@@ -62,17 +66,27 @@ function fightEvent() {
     const npc = engine.createAgent('npc');
     engine.createAgent('opponent');
     [1, -1, 0.7, -1, 0.6, -0.6].forEach((utility, at) => engine.createGoalForAgent('npc', GOALS[at], utility, true));
+    let watcher = npc;
+    if (route === 'one watcher') {
+      watcher = engine.createAgent('friend');
+      engine.createRelation('friend', 'npc', 0.5);
+    }
     /** @type {Emotion[]} */
     let felt = [];
     elapsed += nanosecondsOf(() => {
       for (let event = 0; event < EVENTS; event++) {
         const c = congruences[event % 64];
-        engine.appraiseBelief(0.9, 'opponent', ['b', 'c', 'd'], [c, -c, c], false);
+        if (route === 'one hearer') {
+          npc.appraise(new Gamygdala.Belief(0.9, 'opponent', ['b', 'c', 'd'], [c, -c, c], false));
+        } else {
+          engine.appraiseBelief(0.9, 'opponent', ['b', 'c', 'd'], [c, -c, c], false);
+        }
         felt = npc.getEmotionalState(true);
       }
     });
     if (fight === FIGHTS) {
-      return [elapsed / (FIGHTS * EVENTS), ...intensities(npc.getEmotionalState(false)), ...intensities(felt)];
+      const states = [npc.getEmotionalState(false), felt, watcher.getEmotionalState(false)];
+      return [elapsed / (FIGHTS * EVENTS), ...states.flatMap(intensities)];
     }
   }
 }
@@ -135,5 +149,15 @@ function frame() {
 }
 
 /** @type {Record<string, () => number[]>} */
-const workloads = { fight_event: fightEvent, crowd, frame };
+const workloads = {
+  fight_event: () => fightEvent('one hearer'),
+  every_owner: () => fightEvent('every owner'),
+  one_watcher: () => fightEvent('one watcher'),
+  // The peer has no record and no fighter, so these are held against its bare event.
+  record_on: () => fightEvent('every owner'),
+  default_update: () => fightEvent('every owner'),
+  rival_update: () => fightEvent('every owner'),
+  crowd,
+  frame,
+};
 readline.createInterface({ input: process.stdin }).on('line', (name) => console.log(workloads[name]().join(' ')));

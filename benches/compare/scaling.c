@@ -95,6 +95,43 @@ static void reach(size_t size, int are_owners) {
     free_crowd(crowd);
 }
 
+/* A town with memory, in which each deed is seen by ten and told to ten more. Everyone's memory
+ * fills before the timing starts. */
+static void deeds(size_t size) {
+    enum { HEARERS = 10, ACTORS = 4, MEMORIES = 64, DEEDS = 100 };
+    Crowd town = new_crowd(new_world(THYMOS_RULES_STANDARD), size, 0);
+    ThymosMemorySettings settings;
+    ThymosAction action;
+    ThymosEvent event;
+    ok(thymos_memory_settings_init(&settings, sizeof settings));
+    ok(thymos_action_init(&action, sizeof action));
+    ok(thymos_event_init(&event, sizeof event));
+    settings.capacity = MEMORIES;
+    action.opinion = action.praiseworthiness = -0.3;
+    action.half_life = 86400;
+    ok(thymos_world_set_memory(town.world, &settings));
+    ok(thymos_world_create_action(town.world, "", &action, &event.action));
+
+    double samples[ROUNDS];
+    uint64_t dice = 1;
+    for (int round = -(int)(size * MEMORIES / (HEARERS * DEEDS)); round < ROUNDS; round++) {
+        ok(thymos_world_step(town.world, 600));
+        double start = nanoseconds();
+        for (int count = 0; count < DEEDS; count++) {
+            const ThymosAgentId *witnesses = town.agents + (size_t)(roll(&dice) * (double)(size - HEARERS));
+            const ThymosAgentId *hearers = town.agents + (size_t)(roll(&dice) * (double)(size - HEARERS));
+            ThymosDeedId deed;
+            event.actor = town.agents[count % ACTORS];
+            event.target = witnesses[HEARERS - 1];
+            ok(thymos_world_perform(town.world, &event, witnesses, HEARERS, &deed));
+            ok(thymos_world_tell(town.world, event.target, deed, hearers, HEARERS, 1));
+        }
+        samples[round < 0 ? 0 : round] = (nanoseconds() - start) / (2 * HEARERS * DEEDS);
+    }
+    report("per_hearer_of_deed", size, quantile(samples, ROUNDS, 0.5));
+    free_crowd(town);
+}
+
 static void memory(uint32_t size) {
     for (int is_reserved = 0; is_reserved <= 1; is_reserved++) {
         ThymosWorld *world = new_world(THYMOS_RULES_STANDARD);
@@ -139,6 +176,8 @@ int main(void) {
         reach(size, 1);
         reach(size / 10, 0);
     }
+    deeds(1000);
+    deeds(10000);
     memory(100000);
     spikes(5000);
     return 0;

@@ -12,6 +12,18 @@ use crate::dotnet::{self, Runtime};
 use crate::files::repo;
 use crate::tools::NODE;
 
+/// Each workload, and whether the peer does the same work and so must get the same results.
+const WORKLOADS: [(&str, bool); 8] = [
+    ("fight_event", true),
+    ("every_owner", true),
+    ("one_watcher", true),
+    ("record_on", true),
+    ("default_update", false),
+    ("rival_update", false),
+    ("crowd", true),
+    ("frame", true),
+];
+
 /// Returns the speed-up of the standard rules for each workload.
 pub(super) fn with_node(
     host: &HostBuild,
@@ -28,22 +40,22 @@ pub(super) fn with_node(
     let mut contenders = [node, ours("standard")?, ours("gamygdala-js")?];
 
     println!(
-        "\n{:<12} {:>12} {:>20} {:>20}",
+        "\n{:<14} {:>12} {:>20} {:>20}",
         "", "Node", "standard", "gamygdala-js"
     );
     let mut speed_ups = Map::new();
-    for workload in ["fight_event", "crowd", "frame"] {
+    for (workload, is_same_work) in WORKLOADS {
         let [node, standard, js] = race(&mut contenders, workload)?;
-        check_agreement(&js.values, &node.values).with_context(|| {
-            format!("in {workload}, the gamygdala-js rules and the peer disagree")
-        })?;
         let cell = |time: f64| format!("{} {:>6.1}x", duration(time), node.nanoseconds / time);
-        let (theirs, ours, as_js) = (
-            duration(node.nanoseconds),
-            cell(standard.nanoseconds),
-            cell(js.nanoseconds),
-        );
-        println!("{workload:<12} {theirs:>12} {ours:>20} {as_js:>20}");
+        let (theirs, ours) = (duration(node.nanoseconds), cell(standard.nanoseconds));
+        print!("{workload:<14} {theirs:>12} {ours:>20}");
+        if is_same_work {
+            check_agreement(&js.values, &node.values).with_context(|| {
+                format!("in {workload}, the gamygdala-js rules and the peer disagree")
+            })?;
+            print!(" {:>20}", cell(js.nanoseconds));
+        }
+        println!();
         speed_ups.insert(
             workload.into(),
             (node.nanoseconds / standard.nanoseconds).into(),

@@ -70,6 +70,10 @@ impl Figures {
             ("belief_at_random", "A belief, by agents visited at random"),
             ("per_owner", "Each owner of a goal, by owners"),
             ("per_watcher", "Each watcher of an owner, by watchers"),
+            (
+                "per_hearer_of_deed",
+                "With memory, each who sees or is told of a deed, by population",
+            ),
         ] {
             let series = self.series(measure);
             let cells: Vec<_> = series
