@@ -54,6 +54,9 @@ fn step(feature: &str) -> Result<f64> {
             "a threshold each" => own[Emotion::Joy].threshold = dice.unit() as f32,
             "a decay each" => own.decay = Some(Decay::HalfLife(1.0 + dice.unit())),
             "a mood each" => own.mood.insert(Mood::default()).sensitivity = dice.unit() as f32,
+            "a mood's decay each" => {
+                own.mood.insert(Mood::default()).decay = Decay::HalfLife(60.0 + dice.unit());
+            }
             _ => {}
         }
         if own != Personality::default() {
@@ -94,6 +97,7 @@ fn main() -> Result<()> {
         "a threshold each",
         "a decay each",
         "a mood each",
+        "a mood's decay each",
         "a half-life of a day",
         "linear decay",
         "every other asleep",

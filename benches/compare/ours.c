@@ -6,7 +6,7 @@
 
 enum { FIGHTS = 200, EVENTS = 1000, CROWD = 5000, BELIEFS_EACH = 20, FRAMES = 60 };
 
-typedef enum Route { ONE_HEARER, EVERY_OWNER, ONE_WATCHER, RECORD_ON } Route;
+typedef enum Route { ONE_HEARER, EVERY_OWNER, FOUR_OWNERS, ONE_WATCHER, RECORD_ON } Route;
 
 static void print_emotions(const ThymosWorld *world, ThymosAgentId agent, ThymosScale scale) {
     float felt[THYMOS_EMOTION_COUNT];
@@ -39,6 +39,12 @@ static void fight_event(ThymosRules rules, Route route) {
         if (route == ONE_WATCHER) {
             watcher = new_agent(world);
             ok(thymos_world_set_liking(world, watcher, npc, 0.5));
+        }
+        for (int other = 0; route == FOUR_OWNERS && other < 3; other++) {
+            watcher = new_agent(world);
+            for (int at = 0; at < 6; at++) {
+                ok(thymos_world_add_goal(world, watcher, goals[at]));
+            }
         }
         ok(thymos_world_set_record_limit(world, route == RECORD_ON ? 64 : 0));
 
@@ -128,6 +134,8 @@ int main(int count, char **arguments) {
             fight_event(rules, ONE_HEARER);
         } else if (strcmp(name, "every_owner") == 0) {
             fight_event(rules, EVERY_OWNER);
+        } else if (strcmp(name, "four_owners") == 0) {
+            fight_event(rules, FOUR_OWNERS);
         } else if (strcmp(name, "one_watcher") == 0) {
             fight_event(rules, ONE_WATCHER);
         } else if (strcmp(name, "record_on") == 0) {

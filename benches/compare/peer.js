@@ -13,11 +13,13 @@ const [FIGHTS, EVENTS, CROWD, GOALS_EACH, BELIEFS_EACH, FRAMES] = [200, 1000, 50
  * @typedef {new (likelihood: number, cause: string | null, goals: string[], congruences: number[], incremental: boolean) => object} BeliefClass
  * @typedef {object} Agent
  * @property {(belief: object) => void} appraise
+ * @property {(goal: object) => void} addGoal
  * @property {(useGain: boolean) => Emotion[]} getEmotionalState
  * @property {(useGain: boolean) => number[]} getPADState
  * @property {(engine: Engine) => void} decay
  * @typedef {object} Engine
  * @property {(name: string) => Agent} createAgent
+ * @property {(name: string) => object} getGoalByName
  * @property {(agent: string, goal: string, utility: number, maintenance: boolean) => void} createGoalForAgent
  * @property {(likelihood: number, cause: string | null, goals: string[], congruences: number[], incremental: boolean) => void} appraiseBelief
  * @property {(from: string, to: string, liking: number) => void} createRelation
@@ -56,7 +58,7 @@ function intensities(felt) {
   return names.map((name) => felt.find((it) => it.name === name)?.intensity ?? 0);
 }
 
-/** @type {(route: 'one hearer' | 'every owner' | 'one watcher') => number[]} */
+/** @type {(route: 'one hearer' | 'every owner' | 'one watcher' | 'four owners') => number[]} */
 function fightEvent(route) {
   const dice = new Dice();
   const congruences = Array.from({ length: 64 }, () => dice.rollSigned());
@@ -70,6 +72,10 @@ function fightEvent(route) {
     if (route === 'one watcher') {
       watcher = engine.createAgent('friend');
       engine.createRelation('friend', 'npc', 0.5);
+    }
+    for (let other = 0; route === 'four owners' && other < 3; other++) {
+      const owner = (watcher = engine.createAgent(`owner ${other}`));
+      GOALS.forEach((goal) => owner.addGoal(engine.getGoalByName(goal)));
     }
     /** @type {Emotion[]} */
     let felt = [];
@@ -152,6 +158,7 @@ function frame() {
 const workloads = {
   fight_event: () => fightEvent('one hearer'),
   every_owner: () => fightEvent('every owner'),
+  four_owners: () => fightEvent('four owners'),
   one_watcher: () => fightEvent('one watcher'),
   // The peer has no record and no fighter, so these are held against its bare event.
   record_on: () => fightEvent('every owner'),

@@ -135,7 +135,8 @@ static void deeds(size_t size) {
 static void memory(uint32_t size) {
     for (int is_reserved = 0; is_reserved <= 1; is_reserved++) {
         ThymosWorld *world = new_world(THYMOS_RULES_STANDARD);
-        ThymosCapacity capacity = {sizeof capacity, size, size * GOALS_EACH, size * GOALS_EACH, 0};
+        ThymosCapacity capacity = {
+            .struct_size = sizeof capacity, .agents = size, .goals = size * GOALS_EACH, .held_goals = size * GOALS_EACH};
         if (is_reserved) {
             ok(thymos_world_reserve(world, &capacity));
         }

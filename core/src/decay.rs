@@ -107,13 +107,34 @@ impl Decay {
 }
 
 /// One decay over one time step, for signed 64-bit offsets.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct PreciseFade {
     kept: f64,
     lost: f64,
 }
 
 impl PreciseFade {
+    pub(crate) const NONE: Self = Self {
+        kept: 1.0,
+        lost: 0.0,
+    };
+
+    /// The share kept, unless the decay is linear.
+    pub(crate) fn share_kept(self) -> Option<f64> {
+        (self.lost == 0.0).then_some(self.kept)
+    }
+
+    /// What [`apply`](Self::apply) gives for such a share, in fewer instructions.
+    #[inline]
+    pub(crate) fn keep(share: f64, offset: f64) -> f64 {
+        let left = offset * share;
+        if left.abs() < f64::from(FAINTEST) {
+            0.0
+        } else {
+            left
+        }
+    }
+
     #[inline]
     pub(crate) fn apply(self, offset: f64) -> f64 {
         let left = offset.abs() * self.kept - self.lost;
@@ -248,6 +269,10 @@ impl StoredDecay {
             3 => Some(Decay::HalfLife(self.value)),
             _ => None,
         }
+    }
+
+    pub(crate) fn precise_fade(self, seconds: f64) -> PreciseFade {
+        (self.get()).map_or(PreciseFade::NONE, |decay| decay.precise_fade(seconds))
     }
 
     pub(crate) fn write(self, out: &mut Writer) {

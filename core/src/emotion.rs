@@ -122,6 +122,12 @@ impl Emotion {
 pub(crate) struct EmotionSet(u32);
 
 impl EmotionSet {
+    #[inline]
+    pub(crate) fn above_zero(intensities: &[f32; Emotion::COUNT]) -> Self {
+        let bits = (0..Emotion::COUNT).map(|at| u32::from(intensities[at] > 0.0) << at);
+        Self(bits.fold(0, |set, bit| set | bit))
+    }
+
     #[inline(always)]
     pub(crate) fn insert(&mut self, emotion: Emotion) {
         self.0 |= 1 << emotion as u32;

@@ -3,7 +3,6 @@
 use super::Fighter;
 use super::round::{Raised, Standing};
 use super::vocabulary::BuiltIn;
-use crate::Scale;
 use crate::error::Result;
 
 impl Fighter {
@@ -13,7 +12,7 @@ impl Fighter {
         if !settings.is_literal() && (now.npc > before.npc || now.opponent > before.opponent) {
             let healed = now.unhurt_since(before);
             for belief in [BuiltIn::CausedDamage, BuiltIn::ReceivedDamage] {
-                self.mind.heal(&settings.beliefs[belief as usize], healed)?;
+                self.mind.heal(&settings.beliefs[belief as usize], healed);
             }
         }
         for belief in raised.beliefs() {
@@ -33,7 +32,7 @@ impl Fighter {
     }
 
     fn believe_damage(&mut self, belief: BuiltIn, before: Standing) -> Result<()> {
-        self.drift_goals()?;
+        self.drift_goals();
         let (settings, now) = (self.profile.settings(), self.state.round.standing);
         // In a trade, the hit dealt comes first.
         let between = Standing {
@@ -75,7 +74,7 @@ impl Fighter {
     }
 
     pub(super) fn believe(&mut self, index: usize, standing: Standing) -> Result<()> {
-        self.drift_goals()?;
+        self.drift_goals();
         let settings = self.profile.settings();
         if settings.rival.situation.is_felt {
             self.feel_belief(index, standing)?;
@@ -94,20 +93,16 @@ impl Fighter {
         self.credit(index);
     }
 
-    pub(super) fn drift_goals(&mut self) -> Result<()> {
+    pub(super) fn drift_goals(&mut self) {
         let seconds =
             self.state.time - std::mem::replace(&mut self.state.drifted_at, self.state.time);
         if seconds > 0.0 {
-            self.mind.drift(self.profile.settings(), seconds)?;
+            self.mind.drift(self.profile.settings(), seconds);
         }
-        Ok(())
     }
 
     pub(super) fn credit(&mut self, belief: usize) {
-        self.shares.credit(
-            belief,
-            self.mind.take_rises(),
-            self.mind.emotions(Scale::Raw),
-        );
+        let rises = self.mind.take_rises();
+        (self.shares).credit(belief, &rises, |emotion| self.mind.raw(emotion));
     }
 }

@@ -2,6 +2,7 @@
 
 use super::vocabulary::BuiltIn;
 use super::{AiOption, Fighter, NOT_HELD};
+use crate::emotion::EmotionSet;
 use crate::error::{Result, ensure};
 use crate::limits::{MAX_PROFILE_BELIEFS, MAX_RAISED_BELIEFS};
 use crate::{Emotion, FighterBeliefId};
@@ -101,15 +102,15 @@ impl Shares {
         }
     }
 
-    /// `rises` is what the belief added to each raw intensity, and `levels` what they are now.
+    /// `rises` is what the belief added to each raw intensity, and `level_of` gives what one is now.
     pub(super) fn credit(
         &mut self,
         belief: usize,
-        rises: [f32; Emotion::COUNT],
-        levels: [f32; Emotion::COUNT],
+        rises: &[f32; Emotion::COUNT],
+        level_of: impl Fn(Emotion) -> f32,
     ) {
-        for at in (0..Emotion::COUNT).filter(|&at| rises[at] > 0.0) {
-            self.credit_one(belief, Emotion::ALL[at], rises[at], levels[at]);
+        for emotion in EmotionSet::above_zero(rises) {
+            self.credit_one(belief, emotion, rises[emotion as usize], level_of(emotion));
         }
     }
 

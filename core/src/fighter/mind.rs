@@ -7,7 +7,9 @@ use super::round::Standing;
 use super::vocabulary::{BuiltIn, FightGoal, GOALS, Party};
 use crate::error::Result;
 use crate::world::Rises;
-use crate::{AgentId, Belief, BeliefKind, Congruence, Emotion, GoalId, Personality, Scale, World};
+use crate::{
+    AgentId, Belief, BeliefKind, Congruence, Decay, Emotion, GoalId, Personality, Scale, World,
+};
 
 /// The likelihood that an absolute belief with this congruence gives a goal.
 fn absolute(congruence: f64) -> f64 {
@@ -89,22 +91,23 @@ impl Mind {
     }
 
     /// Moves each goal that has a half-life back toward where it started, unfelt.
-    pub(super) fn drift(&mut self, settings: &Settings, seconds: f64) -> Result<()> {
-        for (&goal, rule) in self.goals.iter().zip(&settings.goals) {
+    pub(super) fn drift(&mut self, settings: &Settings, seconds: f64) {
+        // Goals often share a half-life, and so the power.
+        let mut latest = None;
+        for (index, rule) in settings.goals.iter().enumerate() {
             if let Some(half_life) = rule.half_life
-                && let Some(likelihood) = self.world.goal(goal, Some(self.npc))?.likelihood
+                && let Some(now) = self.world.held_likelihood(self.npc, index)
             {
+                let fade = match latest {
+                    Some((known, fade)) if known == half_life => fade,
+                    _ => Decay::HalfLife(half_life).precise_fade(seconds),
+                };
+                latest = Some((half_life, fade));
                 let start = rule.goal.likelihood.unwrap_or(0.5);
-                let offset =
-                    crate::Decay::HalfLife(half_life).fade_precisely(likelihood - start, seconds);
-                self.world.set_likelihood(
-                    goal,
-                    Some(self.npc),
-                    (start + offset).clamp(likelihood.min(start), likelihood.max(start)),
-                )?;
+                let moved = (start + fade.apply(now - start)).clamp(now.min(start), now.max(start));
+                self.world.set_held_likelihood(self.npc, index, moved);
             }
         }
-        Ok(())
     }
 
     /// Appraises the belief's congruences. An absolute one about health or the lead is passed over
@@ -125,7 +128,7 @@ impl Mind {
                 1.0
             };
             if let Some(admits) = admits.filter(|_| rule.kind == BeliefKind::Absolute)
-                && let Some(now) = self.likelihood(goal)?
+                && let Some(now) = self.likelihood(goal)
                 && !admits(goal, (absolute(congruence * measure) - now) * congruence)
             {
                 continue;
@@ -144,16 +147,16 @@ impl Mind {
     }
 
     /// Puts the goals that a damage belief measures where it would put them at `standing`, unfelt.
-    pub(super) fn assume(&mut self, rule: &BeliefRule, standing: Standing) -> Result<()> {
-        self.move_goals(rule, standing, |goal, _, _| goal < FightGoal::HighMorale)
+    pub(super) fn assume(&mut self, rule: &BeliefRule, standing: Standing) {
+        self.move_goals(rule, standing, |goal, _, _| goal < FightGoal::HighMorale);
     }
 
     /// Takes back, unfelt, what damage that has since healed added to the KO goals.
-    pub(super) fn heal(&mut self, rule: &BeliefRule, healed: Standing) -> Result<()> {
+    pub(super) fn heal(&mut self, rule: &BeliefRule, healed: Standing) {
         self.move_goals(rule, healed, |goal, from, to| {
             let is_less = from.is_some_and(|from| (to - 0.5).abs() < (from - 0.5).abs());
             goal <= FightGoal::LoseByKo && is_less
-        })
+        });
     }
 
     fn move_goals(
@@ -161,19 +164,18 @@ impl Mind {
         rule: &BeliefRule,
         standing: Standing,
         moves: impl Fn(FightGoal, Option<f64>, f64) -> bool,
-    ) -> Result<()> {
+    ) {
         for (goal, congruence, measure) in rule.measures(standing) {
             let to = absolute(congruence * measure);
-            if rule.kind == BeliefKind::Absolute && moves(goal, self.likelihood(goal)?, to) {
-                (self.world).set_likelihood(self.goals[goal as usize], Some(self.npc), to)?;
+            if rule.kind == BeliefKind::Absolute && moves(goal, self.likelihood(goal), to) {
+                self.world.set_held_likelihood(self.npc, goal as usize, to);
             }
         }
-        Ok(())
     }
 
-    fn likelihood(&self, goal: FightGoal) -> Result<Option<f64>> {
-        let goal = self.world.goal(self.goals[goal as usize], Some(self.npc))?;
-        Ok(goal.likelihood)
+    #[inline]
+    fn likelihood(&self, goal: FightGoal) -> Option<f64> {
+        self.world.held_likelihood(self.npc, goal as usize)
     }
 
     /// Adds raw intensities, each times `scale`.

@@ -37,7 +37,7 @@ impl Fighter {
     pub fn end_round(&mut self, result: RoundResult) -> Result<AiOptions> {
         self.check_round_is_open()?;
         if self.profile.settings().resolves_goals {
-            self.drift_goals()?;
+            self.drift_goals();
             self.mind.resolve(result)?;
             self.credit(BuiltIn::RoundEnd as usize);
         }

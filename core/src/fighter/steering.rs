@@ -8,6 +8,7 @@ use super::profile::Settings;
 use super::round::{LONG_AGO, Round};
 use super::{AiOption, AiOptions};
 use crate::Emotion;
+use crate::emotion::EmotionSet;
 use crate::error::Result;
 use crate::storage::{Reader, Writer};
 
@@ -37,8 +38,15 @@ pub(super) struct Steering<'a> {
     pub(super) emphasis: Option<[[f32; Emotion::COUNT]; 2]>,
 }
 
+/// `clamp`, without its test of the bounds.
+fn within(value: f32, low: f32, high: f32) -> f32 {
+    let value = if value < low { low } else { value };
+    if value > high { high } else { value }
+}
+
 impl Steering<'_> {
     /// How hard one emotion pulls on each option.
+    #[inline]
     fn pulls_of(&self, emotion: usize) -> Values {
         let weights = &self.settings.weights;
         let npc = &weights.while_npc[self.round.npc_state as usize][emotion];
@@ -55,8 +63,8 @@ impl Steering<'_> {
 
     pub(super) fn pulls(&self) -> Values {
         let mut sums = Values::default();
-        for emotion in (0..Emotion::COUNT).filter(|&at| self.emotions[at] > 0.0) {
-            for (sum, pull) in sums.iter_mut().zip(self.pulls_of(emotion)) {
+        for emotion in EmotionSet::above_zero(&self.emotions) {
+            for (sum, pull) in sums.iter_mut().zip(self.pulls_of(emotion as usize)) {
                 *sum += pull;
             }
         }
@@ -74,10 +82,11 @@ impl Steering<'_> {
 
     fn bounded(&self, option: usize, value: f32) -> f32 {
         let (low, high) = self.bounds(option);
-        value.clamp(low, high)
+        within(value, low, high)
     }
 
     /// A number nears its bound ever more slowly, so that it never sticks there.
+    #[inline]
     fn number(&self, option: usize, pull: f32) -> f32 {
         let ((low, high), baseline) = (self.bounds(option), self.baseline[option]);
         let room = if pull > 0.0 {
@@ -85,7 +94,11 @@ impl Steering<'_> {
         } else {
             baseline - low
         };
-        let felt = (baseline + room * pull / (1.0 + pull * pull).sqrt()).clamp(low, high);
+        let felt = within(
+            baseline + room * pull / (1.0 + pull * pull).sqrt(),
+            low,
+            high,
+        );
         self.shifted(option, felt)
     }
 
@@ -98,15 +111,19 @@ impl Steering<'_> {
         }
         let (low, high) = self.settings.options[option].bounds_around(self.baseline[option]);
         let end = if share > 0.0 { high } else { low };
-        (value + (end - value) * share.abs()).clamp(low, high)
+        within(value + (end - value) * share.abs(), low, high)
     }
 
     pub(super) fn options(&self, pulls: &Values, latches: &Latches) -> AiOptions {
-        AiOptions::from_values(std::array::from_fn(|at| match at {
-            ..STYLE => self.number(at, pulls[at]),
-            STYLE => self.bounded(at, self.baseline[at] + latches.style_shift),
-            _ => self.bounded(at, self.baseline[at] + latches.leans[at - FIRST_SWITCH]),
-        }))
+        let mut values = self.baseline;
+        for at in 0..STYLE {
+            values[at] = self.number(at, pulls[at]);
+        }
+        values[STYLE] = self.bounded(STYLE, values[STYLE] + latches.style_shift);
+        for (at, lean) in (FIRST_SWITCH..AiOption::COUNT).zip(latches.leans) {
+            values[at] = self.bounded(at, values[at] + lean);
+        }
+        AiOptions::from_values(values)
     }
 
     pub(super) fn update(&self, pulls: &Values, time: f64, latches: &mut Latches) {

@@ -93,6 +93,10 @@ impl SlotSet {
         self.words.get(index as u32)
     }
 
+    pub(crate) fn contains(&self, slot: u32) -> bool {
+        self.words.get(slot / u64::BITS) >> (slot % u64::BITS) & 1 == 1
+    }
+
     /// Returns whether that changed anything. Adding a slot needs [`cover`](Self::cover) first.
     pub(crate) fn set(&mut self, slot: u32, is_in: bool) -> bool {
         let (index, bit) = (slot / u64::BITS, 1 << (slot % u64::BITS));

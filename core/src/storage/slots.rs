@@ -187,6 +187,13 @@ impl<I: Id, T: Pod> Slots<I, T> {
         I::from_parts(slot, self.tags[slot as usize])
     }
 
+    /// The same, and the empty id for `NO_SLOT`.
+    #[inline]
+    pub(crate) fn id_or_empty(&self, slot: u32) -> I {
+        let tag = self.tags.get(slot as usize);
+        tag.map_or(I::from_parts(0, 0), |&tag| I::from_parts(slot, tag))
+    }
+
     /// The slots in use, in id order.
     pub(crate) fn live_slots(&self) -> impl Iterator<Item = u32> {
         (0..self.tags.len() as u32).filter(|&slot| self.is_live(slot))

@@ -1,7 +1,7 @@
 //! What steps keep of their work on decays, since a fade takes a power to work out. None of it is
 //! state: a step gives the same bits with or without it.
 
-use crate::decay::Fade;
+use crate::decay::{Fade, PreciseFade, StoredDecay};
 use crate::error::Result;
 use crate::limits::MAX_INTENSITY;
 use crate::storage::make_room;
@@ -31,8 +31,18 @@ pub(super) struct Lanes {
     pub(super) made_for: Option<(f64, bool)>,
 }
 
+/// The same for moods, which need no lanes while all are awake and share one decay.
+#[derive(Clone, Debug, Default)]
+pub(super) struct MoodLanes {
+    /// `None` until it has been looked for.
+    pub(super) shared: Option<Option<StoredDecay>>,
+    pub(super) fades: Vec<PreciseFade>,
+    pub(super) made_for: Option<f64>,
+}
+
 #[derive(Clone, Debug, Default)]
 pub(super) struct Fades {
+    pub(super) moods: MoodLanes,
     pub(super) of_personality: PersonalityFades,
     /// For each emotion that some personality gives a decay of its own, and last for all others.
     pub(super) lanes: [Lanes; Emotion::COUNT + 1],
@@ -84,6 +94,7 @@ impl Fades {
             self.lanes
                 .iter_mut()
                 .for_each(|lanes| lanes.made_for = None);
+            (self.moods.shared, self.moods.made_for) = (None, None);
         }
     }
 
@@ -92,8 +103,13 @@ impl Fades {
         &mut self,
         personalities: usize,
         agents: usize,
+        has_moods: bool,
         has_lanes: impl Fn(usize) -> bool,
     ) -> Result<()> {
+        if has_moods {
+            let extra = agents.saturating_sub(self.moods.fades.len());
+            make_room(&mut self.moods.fades, extra)?;
+        }
         let known = &mut self.of_personality.known;
         if let Some(extra @ 1..) = personalities.checked_sub(known.len()) {
             make_room(known, extra)?;
@@ -122,6 +138,8 @@ impl Fades {
 
     pub(super) fn bytes_in_use(&self) -> usize {
         let shares: usize = self.lanes.iter().map(|it| it.shares.capacity()).sum();
-        shares * size_of::<f32>() + self.of_personality.known.capacity() * size_of::<Known>()
+        shares * size_of::<f32>()
+            + self.moods.fades.capacity() * size_of::<PreciseFade>()
+            + self.of_personality.known.capacity() * size_of::<Known>()
     }
 }

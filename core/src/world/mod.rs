@@ -52,7 +52,7 @@ use self::agent_row::AgentRow;
 use self::agents::intensities::Intensities;
 use self::agents::types::{TypeGoal, TypeRow};
 use self::appraisal::record::Record;
-use self::character::bias::MoodRow;
+use self::character::moods::Moods;
 use self::character::personalities::Personalities;
 use self::character::{Sheet, Sheets};
 use self::fades::Fades;
@@ -67,7 +67,7 @@ use self::sleep::Sleepers;
 use crate::cues::Cues;
 use crate::decay::StoredDecay;
 use crate::error::{Result, UNIT, in_range};
-use crate::id::{MoodId, RelationId};
+use crate::id::RelationId;
 use crate::storage::{Lists, NO_SLOT, Names, Single, Slots, state};
 use crate::{ActionId, AgentId, AgentTypeId, BeliefId, Decay, GoalId};
 
@@ -104,7 +104,7 @@ pub struct World {
     gains: Vec<f32>,
     sheet_of: Vec<u32>,
     feelings: Intensities,
-    moods: Slots<MoodId, MoodRow>,
+    moods: Moods,
 
     sheets: Sheets,
     types: Slots<AgentTypeId, TypeRow>,
@@ -202,7 +202,7 @@ impl World {
             gains: Vec::new(),
             sheet_of: Vec::new(),
             feelings: Intensities::default(),
-            moods: Slots::default(),
+            moods: Moods::default(),
             sheets: Sheets::default(),
             types: Slots::default(),
             type_goals: Lists::default(),

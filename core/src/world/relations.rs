@@ -185,8 +185,8 @@ impl World {
         }
     }
 
-    #[inline]
-    fn is_stranger(&self, agent: u32, other: u32) -> bool {
+    #[inline(always)]
+    pub(super) fn is_stranger(&self, agent: u32, other: u32) -> bool {
         other != NO_SLOT && other != agent && self.relation(agent, other).is_none()
     }
 

@@ -106,13 +106,8 @@ impl Rules {
         self == Self::Standard
     }
 
-    /// Whether an emotion toward someone also enters the agent's own state.
-    #[inline(always)]
-    pub(super) fn feels_social_emotions(self) -> bool {
-        self != Self::Paper
-    }
-
-    /// Whether intensities combine by [`log_sum`] rather than by a plain sum.
+    /// Whether intensities combine by [`log_sum`] rather than by a plain sum, and an emotion toward
+    /// someone stays out of the agent's own state.
     #[inline(always)]
     pub(super) fn sums_logs(self) -> bool {
         self == Self::Paper

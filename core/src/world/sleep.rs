@@ -66,6 +66,8 @@ impl World {
         self.social_feelings.make_room_to_freeze()?;
         self.cues.make_room_for_holders(agent as usize + 1)?;
         self.sleepers.since[agent] = since;
+        // Drops what is too faint now, since a step that passes over the sleeper would.
+        self.moods.fade_one(self.agents[agent].mood, 0.0);
         self.mark_asleep(agent, true);
         Ok(())
     }

@@ -4,8 +4,9 @@ use super::World;
 use super::fades::{Lanes, Span};
 use crate::decay::{Fade, PreciseFade, StoredDecay, checked_step};
 use crate::error::Result;
-use crate::storage::{SlotSet, bits_of};
+use crate::storage::SlotSet;
 use crate::world::agents::intensities::Intensities;
+use crate::world::character::moods::Moods;
 use crate::world::character::personality::StoredPersonality;
 use crate::{Decay, Emotion};
 
@@ -23,6 +24,7 @@ impl World {
         if span.seconds > 0.0 {
             self.settings.0.time += span.seconds;
             let common = self.decay().fade_from(span.from, span.seconds);
+            self.scratch.fades.drop_stale_lanes();
             self.fade_own_emotions(span, common);
             self.fade_social_emotions(span, common);
             self.fade_moods(span.seconds);
@@ -45,7 +47,8 @@ impl World {
             };
             let count = personalities.slot_count() + usize::from(new.is_some());
             let agents = self.agents.slot_count().max(self.scratch.reserved.agents);
-            self.scratch.fades.make_room(count, agents, has_lanes)?;
+            let has_moods = own.mood > 0 || new.is_some_and(|it| it.mood.get().is_some());
+            (self.scratch.fades).make_room(count, agents, has_moods, has_lanes)?;
         }
         self.cues.make_room_for_events(0)
     }
@@ -65,13 +68,12 @@ impl World {
             self.social_feelings
                 .fade_one(link.relation, |it| fade(personality.social_decay_of(it)));
         }
-        self.fade_mood(self.agents[agent].mood, span.seconds, &mut None);
+        self.moods.fade_one(self.agents[agent].mood, span.seconds);
     }
 
     fn fade_own_emotions(&mut self, span: Span, common: Fade) {
         let (own, world_decay) = (&self.sheets.personalities.own_decays.0, self.decay());
         let fades = &mut self.scratch.fades;
-        fades.drop_stale_lanes();
         for emotion in self.feelings.fading() {
             let lanes = match (own.of_emotion[emotion as usize], own.general) {
                 (0, 0) => {
@@ -119,45 +121,49 @@ impl World {
     }
 
     fn fade_moods(&mut self, seconds: f64) {
-        let (moods, agents) = (self.moods.slot_count(), self.agents.slot_count());
-        let latest = &mut None;
-        if moods == 0 || self.feelings.frozen().is_none() {
-            return (0..moods as u32).for_each(|mood| self.fade_mood(mood, seconds, latest));
+        if self.moods.rows.len() == 0 {
+            return;
         }
-        for word in 0..agents.div_ceil(SlotSet::WORD) {
-            let asleep = self.feelings.frozen().map_or(0, |it| it.word(word));
-            for agent in bits_of(!asleep).map(|bit| (word * SlotSet::WORD) as u32 + bit) {
-                if self.agents.is_live(agent) {
-                    self.fade_mood(self.agents[agent].mood, seconds, latest);
+        let lanes = &mut self.scratch.fades.moods;
+        let shared = *(lanes.shared).get_or_insert_with(|| self.moods.shared_decay());
+        match (self.feelings.frozen(), shared) {
+            (None, Some(decay)) => self.moods.fade_all(decay.precise_fade(seconds)),
+            (Some(asleep), _) if self.feelings.is_mostly_frozen() => {
+                for agent in asleep.others(self.agents.slot_count()) {
+                    if self.agents.is_live(agent) {
+                        self.moods.fade_one(self.agents[agent].mood, seconds);
+                    }
                 }
+            }
+            (asleep, _) => {
+                if lanes.made_for.replace(seconds) != Some(seconds) {
+                    fill_mood_lanes(&mut lanes.fades, &self.moods, asleep, seconds);
+                }
+                self.moods.fade_each(&lanes.fades);
             }
         }
     }
+}
 
-    /// `latest` is the last fade worked out for this step, which the next mood usually shares.
-    #[inline]
-    fn fade_mood(
-        &mut self,
-        slot: u32,
-        seconds: f64,
-        latest: &mut Option<(StoredDecay, PreciseFade)>,
-    ) {
-        if self.moods.is_live(slot) && self.moods[slot].offset != [0.0; 3] {
-            let row = &mut self.moods[slot];
-            let fade = match *latest {
-                Some((decay, fade)) if decay == row.decay => fade,
-                _ => {
-                    latest
-                        .insert((
-                            row.decay,
-                            row.decay.get().unwrap_or_default().precise_fade(seconds),
-                        ))
-                        .1
-                }
-            };
-            row.offset = row.offset.map(|axis| fade.apply(axis));
+fn fill_mood_lanes(
+    fades: &mut Vec<PreciseFade>,
+    moods: &Moods,
+    asleep: Option<&SlotSet>,
+    seconds: f64,
+) {
+    // The next mood usually has the decay of the last.
+    let mut latest = (StoredDecay::new(None), PreciseFade::NONE);
+    fades.clear();
+    fades.extend((0..moods.rows.slot_count() as u32).map(|slot| {
+        let row = &moods.rows[slot];
+        if !moods.rows.is_live(slot) || asleep.is_some_and(|it| it.contains(row.agent)) {
+            return PreciseFade::NONE;
         }
-    }
+        if row.decay != latest.0 {
+            latest = (row.decay, row.decay.precise_fade(seconds));
+        }
+        latest.1
+    }));
 }
 
 /// Returns whether the lanes hold every agent's fade, which they cannot if one is not a plain share.

@@ -155,6 +155,31 @@ fn a_batch_equals_single_calls_and_is_checked_first() {
 }
 
 #[test]
+fn a_scattered_batch_in_a_large_crowd_equals_single_calls() {
+    const CROWD: usize = 12_000;
+    let mut batched = World::default();
+    let goal = batched.create_goal("", Goal::maintained(0.5)).unwrap();
+    let agents: Vec<_> = (0..CROWD)
+        .map(|_| batched.create_agent("").unwrap())
+        .collect();
+    for &agent in agents.iter().step_by(2) {
+        batched.add_goal(agent, goal).unwrap();
+    }
+    let mut single = batched.clone();
+    let news = (0..150).map(|at| {
+        let about = Congruence::new(goal, (at % 7) as f64 / 10.0 - 0.3);
+        let mut news = News::new(Subject::Goal(about, BeliefKind::Absolute), 1.0);
+        news.hearer = (at != 70).then_some(agents[at * 7919 % CROWD]);
+        news
+    });
+    batched.appraise_many(news.clone()).unwrap();
+    for one in news {
+        single.appraise_many([one].into_iter()).unwrap();
+    }
+    assert_eq!(batched.checksum(), single.checksum());
+}
+
+#[test]
 fn the_record_keeps_the_latest_appraisals_with_their_grounds() {
     let mut world = World::default();
     let ([agent], goal) = village(&mut world);

@@ -112,3 +112,42 @@ fn neuroticism_rests_in_an_unpleasant_aroused_mood() {
         "openness is 2.0",
     );
 }
+
+#[test]
+fn a_mood_fades_as_it_would_alone_whoever_else_has_one_or_sleeps() {
+    let decays = [
+        Decay::HalfLife(60.0),
+        Decay::HalfLife(2.0),
+        Decay::Linear(0.01),
+    ];
+    let join = |world: &mut World, decay| {
+        let (agent, _) = agent_with(world, |it| it.mood.insert(Mood::default()).decay = decay);
+        (world.add_emotion(agent, Emotion::Fear, 1.0, None)).unwrap();
+        agent
+    };
+    let steps = [0.5, 0.5, 0.25];
+    let alone = decays.map(|decay| {
+        let mut world = World::default();
+        let agent = join(&mut world, decay);
+        let before = world.mood(agent).unwrap();
+        steps.iter().for_each(|&it| world.step(it).unwrap());
+        (before, world.mood(agent).unwrap())
+    });
+    assert!(alone.iter().all(|(before, after)| before != after));
+    // One kind or three, with none, half or nearly all asleep.
+    for (kinds, awake_every) in [(1, 1), (3, 1), (1, 2), (3, 2), (3, 50)] {
+        let mut world = World::default();
+        let agents: Vec<_> = (0..100)
+            .map(|at| join(&mut world, decays[at % kinds]))
+            .collect();
+        for (at, &agent) in agents.iter().enumerate() {
+            world.set_asleep(agent, at % awake_every != 0).unwrap();
+        }
+        steps.iter().for_each(|&it| world.step(it).unwrap());
+        for (at, &agent) in agents.iter().enumerate() {
+            let (before, after) = alone[at % kinds];
+            let expected = if at % awake_every == 0 { after } else { before };
+            assert_eq!(world.mood(agent).unwrap(), expected, "agent {at}");
+        }
+    }
+}

@@ -60,7 +60,6 @@ proptest! {
 
     #[test]
     fn the_record_changes_no_result(rules in any_rules(), calls in calls(200), is_lonely: bool) {
-        // With the record on, no belief takes the shortcut for agents that nobody watches.
         let mut plain = Stage::new(rules);
         let agents: Vec<_> = plain.world.agents().collect();
         for pair in agents.windows(2).filter(|_| is_lonely) {
@@ -72,6 +71,38 @@ proptest! {
             prop_assert_eq!(plain.make(call), recorded.make(call));
             prop_assert_eq!(plain.world.checksum(), recorded.world.checksum());
         }
+    }
+
+    #[test]
+    fn every_route_of_a_belief_gives_the_results_and_record_of_the_general_walk(
+        rules in any_rules(), calls in calls(80), pick in 0..100usize, is_recorded: bool,
+        beliefs in prop::collection::vec((0..100usize, -1.0..=1.0, any::<bool>()), 1..20),
+    ) {
+        let mut quick = Stage::after(rules, &calls).world;
+        let (hearer, friend) = (quick.create_agent("").unwrap(), quick.create_agent("").unwrap());
+        let agents: Vec<_> = quick.agents().collect();
+        let goals = [0.9, -0.7, 0.4].map(|utility| {
+            let goal = quick.create_goal("", Goal::maintained(utility)).unwrap();
+            quick.add_goal(hearer, goal).map(|()| goal).unwrap()
+        });
+        for watcher in [friend, agents[0]].into_iter().take(pick % 3).filter(|&it| it != hearer) {
+            quick.set_liking(watcher, hearer, 0.5 - (pick % 2) as f64).unwrap();
+        }
+        // A group that is recorded takes no quicker way.
+        let mut general = quick.clone();
+        general.set_record_limit(50).unwrap();
+        quick.set_record_limit(if is_recorded { 50 } else { 0 }).unwrap();
+        for (number, congruence, is_certain) in beliefs {
+            let congruence = if is_certain { f64::signum(congruence) } else { congruence };
+            let about = goals.map(|goal| Congruence::new(goal, congruence));
+            let mut belief = Belief::new(&about[number % 3..]);
+            belief.cause = [None, Some(hearer), Some(friend), Some(agents[0])][number % 4];
+            let audiences = [Audience::Owners, Audience::Agent(hearer), Audience::Group(&[hearer])];
+            quick.appraise(&belief, audiences[number / 12 % 3]).unwrap();
+            general.appraise(&belief, audiences[2]).unwrap();
+            prop_assert_eq!(quick.checksum(), general.checksum());
+        }
+        prop_assert!(!is_recorded || quick.record().eq(general.record()));
     }
 
     #[test]

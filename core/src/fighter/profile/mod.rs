@@ -165,7 +165,18 @@ impl OptionRule {
     pub(super) fn bounds_around(&self, baseline: f32) -> (f32, f32) {
         match self.locked {
             true => (baseline, baseline),
-            false => (self.min.min(baseline), self.max.max(baseline)),
+            false => (
+                if baseline < self.min {
+                    baseline
+                } else {
+                    self.min
+                },
+                if baseline > self.max {
+                    baseline
+                } else {
+                    self.max
+                },
+            ),
         }
     }
 }

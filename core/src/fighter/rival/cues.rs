@@ -115,11 +115,11 @@ impl Cues {
                     was_raised(belief)
                 }
             };
-            *state = if holds {
-                *state | ARMED
-            } else {
-                *state & TICKS
-            };
+            if !holds {
+                *state &= TICKS;
+                continue;
+            }
+            *state |= ARMED;
             let channel = rule.channel as usize;
             let since = self.clocks.since[channel];
             // Of equals the later wins, so that a profile's own cue beats one that it inherits.

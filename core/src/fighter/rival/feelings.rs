@@ -2,12 +2,13 @@
 //! and the split of harm between anger and fear.
 
 use super::moments::View;
+use crate::Emotion;
 use crate::Emotion::{Anger, Fear, Hope};
+use crate::emotion::EmotionSet;
 use crate::error::Result;
 use crate::fighter::Fighter;
 use crate::fighter::round::Standing;
 use crate::fighter::vocabulary::{BuiltIn, Party};
-use crate::{Emotion, Scale};
 
 impl Fighter {
     pub(super) fn odds_at(&self, standing: Standing) -> f32 {
@@ -83,7 +84,7 @@ impl Fighter {
         let bars = self.state.rival.situation.bars();
         let swing = (after.npc - before.npc - (after.opponent - before.opponent)) * bars;
         let rule = &self.profile.settings().beliefs[belief as usize];
-        self.mind.assume(rule, before)?;
+        self.mind.assume(rule, before);
         // Control is judged halfway through the hit, for the same reason.
         self.state.rival.situation.push(swing as f32 / 2.0);
         let odds = (self.odds_at(before) + self.odds_at(after)) / 2.0;
@@ -127,13 +128,16 @@ impl Fighter {
                 rival.score.harm[side] += harm * share;
             }
         }
-        for &emotion in Emotion::ALL {
+        // Only the split of harm can make something of nothing.
+        let mut touched = EmotionSet::above_zero(&raised);
+        touched.insert(Anger);
+        for emotion in touched {
             let at = emotion as usize;
             if rises[at] != raised[at] {
                 (self.mind).set_raw(emotion, self.mind.raw(emotion) + rises[at] - raised[at]);
             }
         }
-        (self.shares).credit(index, rises, self.mind.emotions(Scale::Raw));
+        (self.shares).credit(index, &rises, |emotion| self.mind.raw(emotion));
         self.mind.feel(&rule.emotions, stakes * size as f32);
         Ok(())
     }

@@ -51,6 +51,9 @@ impl World {
         rises: &mut Rises,
     ) -> Result<()> {
         let (belief, hearers) = (self.checked_belief(belief)?, Hearers::One(agent.slot()));
+        if self.try_tell_unwatched(agent.slot(), belief, rises) {
+            return Ok(());
+        }
         self.make_room_to_know_cause(&belief, hearers)?;
         let mut sink = Apply::new(self, RecordOrigin::NONE).counting(agent.slot(), rises);
         appraise(&mut sink, &belief, hearers);
@@ -107,6 +110,28 @@ impl World {
         let before = std::mem::replace(feelings.get_mut(agent.slot(), emotion), offset);
         if offset > before && matches!(emotion, Emotion::Hope | Emotion::Fear) {
             claims.add(None, emotion as usize, before, offset - before);
+        }
+    }
+
+    /// The likelihood of the agent's goal at this index in id order, unless nothing is known of it.
+    #[inline]
+    pub(crate) fn held_likelihood(&self, agent: AgentId, index: usize) -> Option<f64> {
+        let holding = &self.holdings[self.agents[agent.slot()].holdings][index];
+        let likelihood = match self.rules.shares_goals() {
+            true => self.goals[holding.goal].likelihood,
+            false => holding.likelihood,
+        };
+        (!likelihood.is_nan()).then_some(likelihood)
+    }
+
+    /// Sets that, unfelt. It must be in the rules' range.
+    #[inline]
+    pub(crate) fn set_held_likelihood(&mut self, agent: AgentId, index: usize, likelihood: f64) {
+        debug_assert!(self.rules.goal_likelihood_range().contains(&likelihood));
+        let holding = &mut self.holdings[self.agents[agent.slot()].holdings][index];
+        holding.likelihood = likelihood;
+        if self.rules.shares_goals() {
+            self.goals[holding.goal].likelihood = likelihood;
         }
     }
 

@@ -5,7 +5,19 @@ use multiversion::multiversion;
 use crate::decay::Fade;
 use crate::storage::SlotSet;
 
-const BLOCK: usize = u32::BITS as usize;
+const LANES: usize = u8::BITS as usize;
+
+/// For each byte, its bits spread over as many lanes.
+static MASKS: [[u32; LANES]; 256] = {
+    let mut masks = [[0; LANES]; 256];
+    let mut at = 0;
+    while at < 256 * LANES {
+        let (byte, bit) = (at / LANES, at % LANES);
+        masks[byte][bit] = (byte as u32 >> bit & 1).wrapping_neg();
+        at += 1;
+    }
+    masks
+};
 
 /// Gives each kind of fade a loop of its own, with no test of the kind inside it.
 macro_rules! for_each_kind {
@@ -54,29 +66,32 @@ pub(super) fn fade_lanes(offsets: &mut [f32], shares: &[f32]) -> bool {
 /// What is left in the frozen slots does not count.
 #[multiversion(targets("x86_64+avx2"))]
 pub(super) fn fade_unfrozen(offsets: &mut [f32], frozen: &SlotSet, fade: Fade) -> bool {
-    let mut remaining = 0;
-    let (blocks, rest) = offsets.as_chunks_mut::<BLOCK>();
-    let moving = |index: usize| !(frozen.word(index / 2) >> (index % 2 * BLOCK)) as u32;
+    let mut remaining = [0; LANES];
+    let (blocks, rest) = offsets.as_chunks_mut::<{ SlotSet::WORD }>();
     for_each_kind!(fade => {
         for (index, block) in blocks.iter_mut().enumerate() {
-            if moving(index) != 0 {
-                remaining |= fade_block(block, moving(index), fade);
+            let moving = !frozen.word(index);
+            if moving != 0 {
+                for (lanes, moving) in block.as_chunks_mut::<LANES>().0.iter_mut().zip(moving.to_le_bytes()) {
+                    fade_some(lanes, moving, fade, &mut remaining);
+                }
             }
         }
     });
-    remaining |= fade_block(rest, moving(blocks.len()), fade);
-    remaining != 0
+    let moving = !frozen.word(blocks.len());
+    for (lanes, moving) in rest.chunks_mut(LANES).zip(moving.to_le_bytes()) {
+        fade_some(lanes, moving, fade, &mut remaining);
+    }
+    remaining != [0; LANES]
 }
 
 /// Masks rather than branches, so that it becomes vector code.
 #[inline(always)]
-fn fade_block(offsets: &mut [f32], moving: u32, fade: Fade) -> u32 {
-    let mut remaining = 0;
-    for (bit, offset) in (0..u32::BITS).zip(offsets) {
-        let mask = (moving >> bit & 1).wrapping_neg();
+fn fade_some(offsets: &mut [f32], moving: u8, fade: Fade, remaining: &mut [u32; LANES]) {
+    let masks = &MASKS[usize::from(moving)];
+    for ((offset, mask), remaining) in offsets.iter_mut().zip(masks).zip(remaining) {
         let faded = fade.apply(*offset).to_bits() & mask;
-        remaining |= faded;
+        *remaining |= faded;
         *offset = f32::from_bits(faded | offset.to_bits() & !mask);
     }
-    remaining
 }

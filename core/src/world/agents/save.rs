@@ -58,11 +58,8 @@ impl World {
         out.u32(self.sheet_of[agent as usize]);
         out.f32(self.gains[agent as usize]);
         self.feelings.write(out, agent);
-        if self.moods.is_live(mood) {
-            self.moods[mood]
-                .offset
-                .iter()
-                .for_each(|&axis| out.f64(axis));
+        if self.moods.rows.is_live(mood) {
+            (self.moods.offset(mood).into_iter()).for_each(|axis| out.f64(axis));
         }
         claim_totals.iter().for_each(|&total| out.f32(total));
         out.list(&self.holdings[holdings], |out, holding| {
@@ -83,10 +80,9 @@ impl World {
         self.feelings.read(input, agent)?;
         self.follow_personality(agent)?;
         let mood = self.agents[agent].mood;
-        if self.moods.is_live(mood) {
-            for axis in &mut self.moods[mood].offset {
-                *axis = input.f64(-2.0..=2.0)?;
-            }
+        if self.moods.rows.is_live(mood) {
+            let mut axis = || input.f64(-2.0..=2.0);
+            self.moods.set_offset(mood, [axis()?, axis()?, axis()?]);
         }
         self.agents[agent].claim_totals = [input.f32(CLAIM_RANGE)?, input.f32(CLAIM_RANGE)?];
 

@@ -2,8 +2,10 @@
 
 use std::ops::Range;
 
+use super::GoalNews;
 use super::record::RecordOrigin;
 use super::sink::{Basis, Place, RecordDetail, Sink};
+use super::watchers::tell_watchers;
 use crate::decay::{FAINTEST, settle};
 use crate::error::{Result, in_range};
 use crate::limits::MAX_INTENSITY;
@@ -12,7 +14,8 @@ use crate::world::World;
 use crate::world::agent_row::AgentRow;
 use crate::world::agents::intensities::Intensities;
 use crate::world::goals::claims::Claims;
-use crate::world::rules::log_sum;
+use crate::world::goals::holdings::index_among;
+use crate::world::rules::{Rules, log_sum};
 use crate::{AgentId, Emotion};
 
 /// What has been added to each of one agent's own raw intensities.
@@ -26,14 +29,18 @@ pub(crate) struct Apply<'a> {
     first_pulled: u32,
     /// An agent, and what has been added to its own emotions.
     counted: Option<(u32, &'a mut Rises)>,
+    is_standard: bool,
+    /// Whether emotions are counted or recorded.
+    is_noting: bool,
 }
 
 impl<'a> Apply<'a> {
     /// The world must have room for any relation that the appraisal makes.
-    #[inline(always)]
     pub(crate) fn new(world: &'a mut World, origin: RecordOrigin) -> Self {
-        world.record.begin(origin);
+        world.begin_record(origin);
         Self {
+            is_standard: world.rules == Rules::Standard,
+            is_noting: world.record.is_on(),
             world,
             first_drifting: NO_SLOT,
             first_pulled: NO_SLOT,
@@ -42,15 +49,55 @@ impl<'a> Apply<'a> {
     }
 
     pub(crate) fn set_origin(&mut self, origin: RecordOrigin) {
-        self.world.record.begin(origin);
+        self.world.begin_record(origin);
     }
 
     pub(crate) fn counting(self, agent: u32, rises: &'a mut Rises) -> Self {
-        let counted = Some((agent, rises));
-        Self { counted, ..self }
+        Self {
+            counted: Some((agent, rises)),
+            is_noting: true,
+            ..self
+        }
     }
 
-    #[inline(always)]
+    /// Records what a goal's owner has already been made to feel.
+    #[inline]
+    pub(super) fn note_own(
+        &mut self,
+        owner: u32,
+        cause: u32,
+        felt: &[(Emotion, f32)],
+        why: RecordDetail,
+    ) {
+        for &(emotion, intensity) in felt {
+            let is_toward_cause = matches!(emotion, Emotion::Gratitude | Emotion::Anger);
+            let target = if is_toward_cause { cause } else { NO_SLOT };
+            self.world.note(owner, emotion, intensity, target, why);
+        }
+    }
+
+    #[inline(never)]
+    fn note(
+        &mut self,
+        agent: u32,
+        emotion: Emotion,
+        [intensity, rise]: [f32; 2],
+        relation: u32,
+        why: &RecordDetail,
+    ) {
+        if let Some((_, rises)) = self.counted.as_mut().filter(|it| it.0 == agent) {
+            rises[emotion as usize] += rise;
+        }
+        if self.world.record.is_on() {
+            let target = match relation {
+                NO_SLOT => NO_SLOT,
+                _ => self.world.relations[relation].to,
+            };
+            self.world.note(agent, emotion, intensity, target, *why);
+        }
+    }
+
+    #[inline]
     pub(crate) fn finish(self) {
         self.world.move_drifting_likings(self.first_drifting);
         if self.first_pulled != NO_SLOT {
@@ -59,14 +106,15 @@ impl<'a> Apply<'a> {
     }
 }
 
-/// An offset above `resting` with `intensity` added to it, the paper's way.
+/// Adds to an offset above `resting` the paper's way. Returns how far it rose.
 #[cold]
-fn log_summed(offset: f32, resting: f32, intensity: f32) -> f32 {
-    let level = resting + offset;
-    if level == 0.0 || intensity < 0.0 {
-        return offset + intensity;
-    }
-    (log_sum([level, intensity].into_iter()) - resting).max(offset)
+pub(crate) fn add_by_logs(offset: &mut f32, resting: f32, intensity: f32) -> f32 {
+    let (before, level) = (*offset, resting + *offset);
+    *offset = settle(match level == 0.0 || intensity < 0.0 {
+        true => before + intensity,
+        false => (log_sum([level, intensity].into_iter()) - resting).max(before),
+    });
+    *offset - before
 }
 
 impl World {
@@ -76,23 +124,18 @@ impl World {
         (Claims { totals, holdings }, &mut self.feelings)
     }
 
-    /// Returns the offset before.
-    #[inline(always)]
-    fn add_to_own(&mut self, agent: u32, emotion: Emotion, intensity: f32) -> f32 {
-        let resting =
-            (self.rules.sums_logs()).then(|| self.personality_of(agent).resting[emotion as usize]);
-        add(self.feelings.get_mut(agent, emotion), resting, intensity)
-    }
-
-    #[inline(always)]
-    fn add_to_relation(&mut self, agent: u32, relation: u32, emotion: Emotion, intensity: f32) {
-        let stance =
-            (self.rules.sums_logs()).then(|| self.personality_of(agent).stance[emotion as usize]);
-        add(
-            self.social_feelings.get_mut(relation, emotion),
-            stance,
-            intensity,
-        );
+    /// The paper keeps an emotion toward someone out of the agent's own state. Returns how far that
+    /// state rose.
+    #[cold]
+    fn add_by_logs(&mut self, agent: u32, emotion: Emotion, intensity: f32, relation: u32) -> f32 {
+        let (personality, at) = (self.personality_of(agent), emotion as usize);
+        let (resting, stance) = (personality.resting[at], personality.stance[at]);
+        if relation == NO_SLOT {
+            return add_by_logs(self.feelings.get_mut(agent, emotion), resting, intensity);
+        }
+        let offset = self.social_feelings.get_mut(relation, emotion);
+        add_by_logs(offset, stance, intensity);
+        0.0
     }
 
     /// Adds to an emotion with no appraisal, threshold or mood bias, as a script might.
@@ -128,33 +171,66 @@ impl World {
     }
 }
 
-/// `log_sum_above` is the resting level, where the rules sum logarithms.
+/// Returns the offset before.
 #[inline(always)]
-pub(crate) fn add(offset: &mut f32, log_sum_above: Option<f32>, intensity: f32) -> f32 {
-    let before = *offset;
-    *offset = settle(match log_sum_above {
-        None => before + intensity,
-        Some(resting) => log_summed(before, resting, intensity),
-    });
-    before
+pub(crate) fn add(offset: &mut f32, intensity: f32) -> f32 {
+    std::mem::replace(offset, settle(*offset + intensity))
 }
 
 impl Sink for Apply<'_> {
-    #[inline(always)]
     fn world(&self) -> &World {
         self.world
     }
 
-    #[inline(always)]
     fn watchers(&self, owner: u32) -> Range<usize> {
         self.world.agents[owner].watchers.positions()
     }
 
-    #[inline]
-    fn bias(&self, agent: u32, emotion: Emotion, intensity: f64) -> f64 {
-        (self.world.bias(agent)).map_or(intensity, |bias| bias.apply(emotion, intensity))
+    #[inline(always)]
+    fn try_tell(&mut self, owner: u32, news: GoalNews) -> bool {
+        let (
+            world,
+            GoalNews {
+                goal,
+                cause,
+                on_goal,
+            },
+        ) = (&*self.world, news);
+        let row = &world.agents[owner];
+        if !self.is_standard || self.is_noting || row.is(AgentRow::BIASED | AgentRow::ASLEEP) {
+            return false;
+        }
+        let Some(index) = index_among(&world.holdings[row.holdings], goal) else {
+            return true;
+        };
+        let relation = (cause != NO_SLOT && cause != owner).then(|| self.relate(owner, cause));
+        let relation = relation.filter(|&it| it != NO_SLOT);
+        let (holding, world) = ((owner, index), &mut *self.world);
+        let judgement = match relation {
+            None => world.tell_of_one_goal(holding, None, on_goal),
+            Some(_) => world.tell_of_one_goal(holding, relation, on_goal),
+        };
+        if let Some(relation) = relation {
+            (self.world).add_drift(&mut self.first_drifting, relation, judgement.desirability);
+        }
+        tell_watchers(
+            self,
+            (owner, cause),
+            judgement.into(),
+            RecordDetail::of_goal(goal, judgement),
+        );
+        true
     }
 
+    #[inline]
+    fn bias(&self, agent: u32, emotion: Emotion, intensity: f64) -> f64 {
+        match self.world.agents[agent].is(AgentRow::BIASED) {
+            true => self.world.biased(agent, emotion, intensity),
+            false => intensity,
+        }
+    }
+
+    #[inline(always)]
     fn feel(
         &mut self,
         agent: u32,
@@ -169,34 +245,27 @@ impl Sink for Apply<'_> {
             Place::Prospect(holding) => (Some(holding), NO_SLOT),
             Place::Relation(relation) => (None, relation),
         };
-        if relation != NO_SLOT {
-            world.add_to_relation(agent, relation, emotion, intensity);
-        }
-        if relation == NO_SLOT || world.rules.feels_social_emotions() {
-            let before = world.add_to_own(agent, emotion, intensity);
-            if let Some((_, rises)) = self.counted.as_mut().filter(|it| it.0 == agent) {
-                rises[emotion as usize] += match world.rules.sums_logs() {
-                    true => world.feelings.get(agent, emotion) - before,
-                    false => intensity,
-                };
+        let mut rise = intensity;
+        if world.rules.sums_logs() {
+            rise = world.add_by_logs(agent, emotion, intensity, relation);
+        } else {
+            if relation != NO_SLOT {
+                add(world.social_feelings.get_mut(relation, emotion), intensity);
             }
+            let before = add(world.feelings.get_mut(agent, emotion), intensity);
             let is_prospect = matches!(emotion, Emotion::Hope | Emotion::Fear);
             if is_prospect && world.rules.ends_prospects() && intensity > 0.0 {
                 let first = world.agents[agent].holdings.positions().start;
                 let (mut claims, _) = world.claims_of(agent);
-                claims.add(
-                    holding.map(|it| it - first),
-                    emotion as usize,
-                    before,
-                    intensity,
-                );
+                let index = holding.map(|it| it - first);
+                claims.add(index, emotion as usize, before, intensity);
             }
         }
-        if world.agents[agent].is(AgentRow::BIASED) && intensity > 0.0 {
-            world.pull_mood(&mut self.first_pulled, agent, emotion, intensity);
+        if world.agents[agent].mood != NO_SLOT && intensity > 0.0 {
+            self.first_pulled = world.pull_mood(self.first_pulled, agent, emotion, intensity);
         }
-        if world.record.is_on() {
-            world.note(agent, emotion, intensity, relation, why);
+        if self.is_noting {
+            self.note(agent, emotion, [intensity, rise], relation, &{ why });
         }
     }
 
@@ -206,7 +275,6 @@ impl Sink for Apply<'_> {
         known.unwrap_or_else(|| self.world.insert_relation(from, to).unwrap_or(NO_SLOT))
     }
 
-    #[inline(always)]
     fn drift(&mut self, relation: u32, desirability: f64) {
         if self.world.rules.drifts_liking() && relation != NO_SLOT {
             self.world
@@ -214,12 +282,10 @@ impl Sink for Apply<'_> {
         }
     }
 
-    #[inline(always)]
     fn move_shared_goal(&mut self, goal: u32, likelihood: f64) {
         self.world.goals[goal].likelihood = likelihood;
     }
 
-    #[inline(always)]
     fn move_held_goal(&mut self, holding: usize, likelihood: f64) {
         self.world.holdings.at_mut(holding).likelihood = likelihood;
     }

@@ -4,16 +4,17 @@
 pub(super) mod apply;
 pub(super) mod inputs;
 pub(super) mod learning;
-mod one_hearer;
+mod owner_rows;
 pub(super) mod preview;
 pub(super) mod record;
 pub(super) mod sink;
+mod sole_hearer;
 pub(super) mod standards;
 pub(super) mod unsorted;
 mod watchers;
 
 use self::inputs::{CheckedBelief, Hearers};
-use self::sink::{Basis, Place, RecordDetail, Sink, raise};
+use self::sink::{Place, RecordDetail, Sink, raise};
 use self::watchers::tell_watchers;
 use super::agent_row::AgentRow;
 use super::goals::Congruence;
@@ -22,55 +23,80 @@ use crate::Emotion;
 use crate::id::Id;
 use crate::storage::NO_SLOT;
 
+#[inline(never)]
 pub(crate) fn appraise(sink: &mut impl Sink, belief: &CheckedBelief, hearers: Hearers) {
-    let rules = sink.world().rules;
     for index in 0..belief.goals.among(&sink.world().congruences).len() {
         let Congruence { goal, congruence } = belief.goals.among(&sink.world().congruences)[index];
         if !sink.world().goals.contains(goal) {
             continue;
         }
-        let (goal, on_goal) = (goal.slot(), belief.on_goal(congruence));
+        let news = GoalNews {
+            goal: goal.slot(),
+            cause: belief.cause,
+            on_goal: belief.on_goal(congruence),
+        };
         // A shared goal moves once, and even when nobody holds it.
         let mut shared = None;
-        if rules.shares_goals() && matches!(hearers, Hearers::Owners) {
-            shared = Some(judge_shared(sink, goal, on_goal));
+        if sink.world().rules.shares_goals() && matches!(hearers, Hearers::Owners) {
+            shared = Some(judge_shared(sink, news.goal, news.on_goal));
         }
         let mut cursor = 0;
-        while let Some(owner) = hearers.next(sink.world(), goal, &mut cursor) {
-            let holding = sink.world().holding_position(owner, goal);
-            let Some(holding) =
-                holding.filter(|_| !sink.world().agents[owner].is(AgentRow::ASLEEP))
-            else {
-                continue;
-            };
-            let judgement = if rules.shares_goals() {
-                *shared.get_or_insert_with(|| judge_shared(sink, goal, on_goal))
-            } else {
-                let judgement = rules.judge(sink.world().holdings.at(holding).stake(), on_goal);
-                sink.move_held_goal(holding, judgement.likelihood);
-                judgement
-            };
-            let why = feel_as_owner(sink, (owner, holding), belief.cause, goal, judgement);
-            tell_watchers(sink, (owner, belief.cause), judgement, why);
+        while let Some(hearer) = hearers.next(sink.world(), news.goal, &mut cursor) {
+            if !sink.try_tell(hearer, news) {
+                tell(sink, hearer, &{ news }, &mut shared);
+            }
         }
     }
 }
 
-#[inline(always)]
+/// What a belief says about one goal.
+#[derive(Clone, Copy)]
+pub(crate) struct GoalNews {
+    goal: u32,
+    cause: u32,
+    on_goal: BeliefOnGoal,
+}
+
+/// Tells a hearer who holds the goal, and its watchers.
+#[inline(never)]
+fn tell(sink: &mut impl Sink, owner: u32, news: &GoalNews, shared: &mut Option<Judgement>) {
+    let (
+        world,
+        GoalNews {
+            goal,
+            cause,
+            on_goal,
+        },
+    ) = (sink.world(), *news);
+    let holding = world.holding_position(owner, goal);
+    let Some(holding) = holding.filter(|_| !world.agents[owner].is(AgentRow::ASLEEP)) else {
+        return;
+    };
+    let judgement = if world.rules.shares_goals() {
+        *shared.get_or_insert_with(|| judge_shared(sink, goal, on_goal))
+    } else {
+        let judgement = (world.rules).judge(world.holdings.at(holding).stake(), on_goal);
+        sink.move_held_goal(holding, judgement.likelihood);
+        judgement
+    };
+    feel_as_owner(sink, (owner, holding), cause, goal, judgement);
+    tell_watchers(
+        sink,
+        (owner, cause),
+        judgement.into(),
+        RecordDetail::of_goal(goal, judgement),
+    );
+}
+
+#[inline]
 pub(crate) fn feel_as_owner(
     sink: &mut impl Sink,
     (owner, holding): (u32, usize),
     cause: u32,
     goal: u32,
     judgement: Judgement,
-) -> RecordDetail {
-    let why = RecordDetail {
-        basis: Basis::Goal,
-        goal,
-        desirability: judgement.desirability,
-        likelihood: judgement.likelihood,
-        change: judgement.change,
-    };
+) {
+    let why = RecordDetail::of_goal(goal, judgement);
     let rules = sink.world().rules;
     tell_owner(
         &mut InWorld {
@@ -83,10 +109,8 @@ pub(crate) fn feel_as_owner(
         rules,
         judgement,
     );
-    why
 }
 
-#[inline(always)]
 fn judge_shared(sink: &mut impl Sink, goal: u32, on_goal: BeliefOnGoal) -> Judgement {
     let world = sink.world();
     let judgement = world.rules.judge(world.goals[goal].stake(), on_goal);

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::apply::add;
+use super::apply::{add, add_by_logs};
 use super::sink::{Place, RecordDetail, Sink};
 use crate::Emotion;
 use crate::storage::NO_SLOT;
@@ -64,11 +64,10 @@ impl Sink for Preview<'_> {
 
     #[inline(always)]
     fn feel(&mut self, _: u32, emotion: Emotion, intensity: f32, _: Place, _: RecordDetail) {
-        let log_sum_above = self.world.rules.sums_logs().then_some(0.0);
-        add(
-            &mut self.intensities[emotion as usize],
-            log_sum_above,
-            intensity,
-        );
+        let sum = &mut self.intensities[emotion as usize];
+        match self.world.rules.sums_logs() {
+            true => add_by_logs(sum, 0.0, intensity),
+            false => add(sum, intensity),
+        };
     }
 }

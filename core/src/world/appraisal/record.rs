@@ -1,7 +1,5 @@
 //! The record of appraisals, which answers "why does she feel that?".
 
-use std::collections::VecDeque;
-
 use super::sink::{Basis, RecordDetail};
 use crate::error::{Result, out_of_memory};
 use crate::id::Id;
@@ -61,47 +59,83 @@ impl RecordOrigin {
     };
 }
 
-#[derive(Debug)]
-pub(crate) struct Record {
-    entries: VecDeque<Appraisal>,
-    limit: usize,
-    origin: RecordOrigin,
+/// An [`Appraisal`] as it is kept. An absent id is empty.
+#[derive(Clone, Copy, Debug)]
+struct Entry {
+    source: Source,
+    agent: AgentId,
+    target: AgentId,
+    goal: GoalId,
+    emotion: Emotion,
+    basis: Basis,
+    intensity: f32,
+    desirability: f64,
+    likelihood: f64,
+    change: f64,
 }
 
-impl Default for Record {
-    fn default() -> Self {
-        Self {
-            entries: VecDeque::new(),
-            limit: 0,
-            origin: RecordOrigin::NONE,
+/// What all the entries of one appraisal share.
+#[derive(Clone, Copy, Debug, Default)]
+struct Source {
+    time: f64,
+    belief: BeliefId,
+    action: ActionId,
+    deed: DeedId,
+    cause: AgentId,
+}
+
+impl Entry {
+    fn get(&self) -> Appraisal {
+        Appraisal {
+            time: self.source.time,
+            agent: self.agent,
+            emotion: self.emotion,
+            intensity: self.intensity,
+            target: self.target.non_empty(),
+            belief: self.source.belief.non_empty(),
+            action: self.source.action.non_empty(),
+            deed: self.source.deed.non_empty(),
+            basis: self.basis,
+            cause: self.source.cause.non_empty(),
+            goal: self.goal.non_empty(),
+            desirability: self.desirability,
+            likelihood: self.likelihood,
+            change: self.change,
         }
     }
+}
+
+/// A ring, in which each entry past the limit takes the place of the oldest.
+#[derive(Debug, Default)]
+pub(crate) struct Record {
+    entries: Vec<Entry>,
+    oldest: usize,
+    limit: usize,
+    source: Source,
 }
 
 // A derived clone would drop the spare capacity, and allocate during play.
 impl Clone for Record {
     fn clone(&self) -> Self {
-        let mut entries = VecDeque::with_capacity(self.limit);
+        let mut entries = Vec::with_capacity(self.limit);
         entries.extend(&self.entries);
         Self { entries, ..*self }
     }
 }
 
 impl Record {
-    #[inline(always)]
+    #[inline]
     pub(crate) fn is_on(&self) -> bool {
         self.limit > 0
     }
 
-    #[inline(always)]
-    pub(crate) fn begin(&mut self, origin: RecordOrigin) {
-        if self.is_on() {
-            self.origin = origin;
-        }
+    pub(crate) fn bytes_in_use(&self) -> usize {
+        self.entries.capacity() * size_of::<Entry>()
     }
 
-    pub(crate) fn bytes_in_use(&self) -> usize {
-        self.entries.capacity() * size_of::<Appraisal>()
+    fn iter(&self) -> impl ExactSizeIterator<Item = &Entry> + DoubleEndedIterator {
+        let count = self.entries.len();
+        (0..count).map(move |index| &self.entries[(self.oldest + index) % count])
     }
 }
 
@@ -110,54 +144,68 @@ impl World {
     ///
     /// The record is not state: snapshots and saves leave it out, and restoring one empties it.
     pub fn set_record_limit(&mut self, limit: usize) -> Result<()> {
-        let mut entries = VecDeque::new();
+        let (record, mut entries) = (&mut self.record, Vec::new());
         (entries.try_reserve_exact(checked_count("record entry", limit)?))
             .map_err(out_of_memory)?;
-        let dropped = self.record.entries.len().saturating_sub(limit);
-        entries.extend(self.record.entries.range(dropped..));
-        (self.record.entries, self.record.limit) = (entries, limit);
+        let dropped = record.entries.len().saturating_sub(limit);
+        entries.extend(record.iter().skip(dropped));
+        (record.entries, record.oldest, record.limit) = (entries, 0, limit);
         Ok(())
     }
 
     /// The recorded appraisals, oldest first.
     pub fn record(&self) -> impl ExactSizeIterator<Item = Appraisal> + DoubleEndedIterator {
-        self.record.entries.iter().copied()
+        self.record.iter().map(Entry::get)
     }
 
     /// Empties the record, and goes on recording.
     pub fn clear_record(&mut self) {
         self.record.entries.clear();
+        self.record.oldest = 0;
     }
 
-    pub(in crate::world) fn note(
+    #[inline]
+    pub(super) fn begin_record(&mut self, origin: RecordOrigin) {
+        if self.record.is_on() {
+            self.record.source = Source {
+                time: self.time(),
+                belief: origin.belief,
+                action: origin.action,
+                deed: origin.deed,
+                cause: self.agents.id_or_empty(origin.cause),
+            };
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn note(
         &mut self,
         agent: u32,
         emotion: Emotion,
         intensity: f32,
-        relation: u32,
+        target: u32,
         why: RecordDetail,
     ) {
-        let present = |slot: u32| (slot != NO_SLOT).then_some(slot);
-        let origin = self.record.origin;
-        let entry = Appraisal {
-            time: self.time(),
+        let record = &mut self.record;
+        let entry = Entry {
+            source: record.source,
             agent: self.agents.id_at(agent),
+            target: self.agents.id_or_empty(target),
+            goal: self.goals.id_or_empty(why.goal),
             emotion,
-            intensity,
-            target: present(relation).map(|slot| self.agents.id_at(self.relations[slot].to)),
-            belief: origin.belief.non_empty(),
-            action: origin.action.non_empty(),
-            deed: origin.deed.non_empty(),
             basis: why.basis,
-            cause: present(origin.cause).map(|slot| self.agents.id_at(slot)),
-            goal: present(why.goal).map(|slot| self.goals.id_at(slot)),
+            intensity,
             desirability: why.desirability,
             likelihood: why.likelihood,
             change: why.change,
         };
-        if self.record.entries.len() == self.record.limit {
-            self.record.entries.pop_front();
+        if record.entries.len() < record.limit {
+            return record.entries.push(entry);
         }
-        self.record.entries.push_back(entry);
+        record.entries[record.oldest] = entry;
+        record.oldest += 1;
+        if record.oldest == record.limit {
+            record.oldest = 0;
+        }
     }
 }

@@ -2,12 +2,14 @@
 
 use std::ops::Range;
 
+use super::GoalNews;
 use crate::Emotion;
 use crate::decay::{FAINTEST, capped};
 use crate::storage::NO_SLOT;
 use crate::vocabulary::named_enum;
 use crate::world::World;
 use crate::world::party::Party;
+use crate::world::rules::Judgement;
 
 named_enum! {
     /// What an emotion was raised by.
@@ -40,6 +42,26 @@ pub(crate) struct RecordDetail {
 }
 
 impl RecordDetail {
+    /// For when the record is off.
+    pub(super) const UNRECORDED: Self = Self {
+        basis: Basis::Direct,
+        goal: 0,
+        desirability: 0.0,
+        likelihood: 0.0,
+        change: 0.0,
+    };
+
+    #[inline]
+    pub(super) fn of_goal(goal: u32, judgement: Judgement) -> Self {
+        Self {
+            basis: Basis::Goal,
+            goal,
+            desirability: judgement.desirability,
+            likelihood: judgement.likelihood,
+            change: judgement.change,
+        }
+    }
+
     pub(crate) fn without_goal(basis: Basis, desirability: f64) -> Self {
         Self {
             basis,
@@ -71,6 +93,11 @@ pub(crate) trait Sink {
     /// The one agent that matters to this sink, if there is only one.
     fn only_agent(&self) -> Option<u32> {
         None
+    }
+
+    /// Tells a hearer and its watchers by a quicker way of the sink's own, if one serves.
+    fn try_tell(&mut self, _hearer: u32, _news: GoalNews) -> bool {
+        false
     }
 
     /// An intensity after the agent's mood and threshold, or 0 if the agent does not matter here.

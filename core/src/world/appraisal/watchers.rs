@@ -5,11 +5,27 @@ use crate::storage::NO_SLOT;
 use crate::world::agent_row::AgentRow;
 use crate::world::rules::{Judgement, accountability, fortune_of_other};
 
-#[inline]
+/// All that a watcher needs of a judgement.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Fortune {
+    intensity: f64,
+    is_welcome: bool,
+}
+
+impl From<Judgement> for Fortune {
+    fn from(judgement: Judgement) -> Self {
+        Self {
+            intensity: judgement.intensity,
+            is_welcome: judgement.is_welcome,
+        }
+    }
+}
+
+#[inline(always)]
 pub(super) fn tell_watchers(
     sink: &mut impl Sink,
     (owner, cause): (u32, u32),
-    judgement: Judgement,
+    fortune: Fortune,
     why: RecordDetail,
 ) {
     for position in sink.watchers(owner) {
@@ -24,21 +40,22 @@ pub(super) fn tell_watchers(
             watcher,
             world.opinion_in(link.relation),
             (owner, cause),
-            judgement,
+            fortune,
             why,
         );
     }
     if sink.world().agents[owner].is(AgentRow::GROUPED) {
-        tell_groups(sink, (owner, cause), judgement, why);
+        tell_groups(sink, (owner, cause), fortune, why);
     }
 }
 
 /// Those with no relation to the owner, whose groups have a liking for the owner's. They gain no
 /// relation by it, so that storage follows the members and not their pairs.
+#[inline(never)]
 fn tell_groups(
     sink: &mut impl Sink,
     (owner, cause): (u32, u32),
-    judgement: Judgement,
+    fortune: Fortune,
     why: RecordDetail,
 ) {
     let tell = |sink: &mut _, agent: u32| {
@@ -53,7 +70,7 @@ fn tell_groups(
                 (agent, Place::Own),
                 liking,
                 (owner, cause),
-                judgement,
+                fortune,
                 why,
             );
         }
@@ -76,11 +93,11 @@ fn feel_as_watcher(
     watcher: (u32, Place),
     liking: f64,
     (owner, cause): (u32, u32),
-    judgement: Judgement,
+    fortune: Fortune,
     why: RecordDetail,
 ) {
-    let is_welcome = judgement.is_welcome;
-    let intensity = judgement.intensity * sink.world().rules.empathy(liking);
+    let is_welcome = fortune.is_welcome;
+    let intensity = fortune.intensity * sink.world().rules.empathy(liking);
     raise(
         sink,
         watcher,
@@ -89,6 +106,28 @@ fn feel_as_watcher(
         why,
     );
 
+    if watcher.0 == cause || watcher.0 == owner {
+        feel_as_party(
+            sink,
+            watcher,
+            liking,
+            (owner, cause),
+            (fortune, intensity),
+            why,
+        );
+    }
+}
+
+#[cold]
+fn feel_as_party(
+    sink: &mut impl Sink,
+    watcher: (u32, Place),
+    liking: f64,
+    (owner, cause): (u32, u32),
+    (fortune, intensity): (Fortune, f64),
+    why: RecordDetail,
+) {
+    let is_welcome = fortune.is_welcome;
     if watcher.0 == cause && cause != owner && liking >= 0.0 {
         raise(
             sink,
@@ -104,7 +143,7 @@ fn feel_as_watcher(
             sink,
             toward_cause,
             accountability(is_welcome, false),
-            judgement.intensity,
+            fortune.intensity,
             why,
         );
     }

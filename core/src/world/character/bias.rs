@@ -1,30 +1,11 @@
-//! Moods in play, and how a mood and thresholds bias what an agent feels.
-
-use bytemuck::{Pod, Zeroable};
+//! How emotions pull a mood, and how a mood and thresholds bias what an agent feels.
 
 use super::personality::StoredPersonality;
-use crate::decay::StoredDecay;
 use crate::error::Result;
-use crate::id::Id;
 use crate::storage::NO_SLOT;
 use crate::world::World;
 use crate::world::agent_row::AgentRow;
 use crate::{AgentId, Emotion, Pad};
-
-/// Only an agent with a mood has a row.
-#[derive(Clone, Copy, Debug, Pod, Zeroable)]
-#[repr(C)]
-pub(crate) struct MoodRow {
-    pub(crate) offset: [f64; 3],
-    /// What the appraisal under way will add once it is over, so that it cannot tilt itself.
-    pull: [f64; 3],
-    /// The personality's, kept here so that a step need not look for it.
-    pub(crate) decay: StoredDecay,
-    agent: u32,
-    is_pulled: u32,
-    next_pulled: u32,
-    padding: u32,
-}
 
 /// What stands between an appraised intensity and a felt one.
 #[derive(Clone, Copy)]
@@ -60,7 +41,7 @@ impl World {
         (row != NO_SLOT).then(|| {
             let (resting, offset) = (
                 self.personality_of(agent).mood.resting,
-                self.moods[row].offset,
+                self.moods.offset(row),
             );
             std::array::from_fn(|axis| (f64::from(resting[axis]) + offset[axis]).clamp(-1.0, 1.0))
         })
@@ -74,17 +55,13 @@ impl World {
         self.agents[agent].set(AgentRow::BIASED, has_mood || has_threshold);
         let row = self.agents[agent].mood;
         if has_mood && row == NO_SLOT {
-            let row = MoodRow {
-                agent,
-                ..MoodRow::zeroed()
-            };
-            self.agents[agent].mood = self.moods.insert(&mut self.names, "", row)?.slot();
+            self.agents[agent].mood = self.moods.insert(agent)?;
         } else if !has_mood && row != NO_SLOT {
             self.moods.remove(row);
             self.agents[agent].mood = NO_SLOT;
         }
         if has_mood {
-            self.moods[self.agents[agent].mood].decay = self.personality_of(agent).mood.decay;
+            self.moods.rows[self.agents[agent].mood].decay = self.personality_of(agent).mood.decay;
         }
         self.scratch.fades.invalidate();
         Ok(())
@@ -99,43 +76,45 @@ impl World {
         })
     }
 
+    #[inline(never)]
+    pub(in crate::world) fn biased(&self, agent: u32, emotion: Emotion, intensity: f64) -> f64 {
+        (self.bias(agent)).map_or(intensity, |bias| bias.apply(emotion, intensity))
+    }
+
     /// Adds an emotion's pull, and the agent's mood to the chain that starts at `first_pulled`.
+    /// Returns where the chain starts now.
+    #[inline(never)]
     pub(in crate::world) fn pull_mood(
         &mut self,
-        first_pulled: &mut u32,
+        first_pulled: u32,
         agent: u32,
         emotion: Emotion,
         intensity: f32,
-    ) {
+    ) -> u32 {
         let slot = self.agents[agent].mood;
-        if slot == NO_SLOT {
-            return;
-        }
         let strength =
             f64::from(self.personality_of(agent).mood.sensitivity) * f64::from(intensity);
-        let row = &mut self.moods[slot];
+        let row = &mut self.moods.rows[slot];
         for (pull, weight) in row.pull.iter_mut().zip(emotion.pad().to_array()) {
             *pull += strength * f64::from(weight);
         }
-        if row.is_pulled == 0 {
-            row.is_pulled = 1;
-            row.next_pulled = std::mem::replace(first_pulled, slot);
+        if row.is_pulled == 1 {
+            return first_pulled;
         }
+        (row.is_pulled, row.next_pulled) = (1, first_pulled);
+        slot
     }
 
     pub(in crate::world) fn move_pulled_moods(&mut self, mut slot: u32) {
         while slot != NO_SLOT {
-            let row = self.moods[slot];
+            let (row, offset) = (self.moods.rows[slot], self.moods.offset(slot));
             let resting = self.personality_of(row.agent).mood.resting.map(f64::from);
-            self.moods[slot] = MoodRow {
-                offset: std::array::from_fn(|axis| {
-                    let moved = row.offset[axis] + row.pull[axis];
-                    moved.clamp(-1.0 - resting[axis], 1.0 - resting[axis])
-                }),
-                agent: row.agent,
-                decay: row.decay,
-                ..MoodRow::zeroed()
-            };
+            let moved = std::array::from_fn(|axis| {
+                (offset[axis] + row.pull[axis]).clamp(-1.0 - resting[axis], 1.0 - resting[axis])
+            });
+            self.moods.set_offset(slot, moved);
+            let done = &mut self.moods.rows[slot];
+            (done.pull, done.is_pulled, done.next_pulled) = Default::default();
             slot = row.next_pulled;
         }
     }

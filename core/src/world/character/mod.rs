@@ -3,6 +3,7 @@
 
 pub(super) mod bias;
 pub(super) mod mood;
+pub(super) mod moods;
 pub(super) mod personalities;
 pub(super) mod personality;
 pub(super) mod reactions;

@@ -26,6 +26,7 @@ struct PersonalityRow {
 pub(crate) struct OwnDecays {
     pub(crate) general: u32,
     pub(crate) social: u32,
+    pub(crate) mood: u32,
     pub(crate) of_emotion: [u32; Emotion::COUNT],
 }
 
@@ -104,6 +105,7 @@ impl Personalities {
         let broad = [
             (&mut counts.general, personality.decay),
             (&mut counts.social, personality.social_decay),
+            (&mut counts.mood, personality.mood.decay),
         ];
         for (count, decay) in counts
             .of_emotion

@@ -134,7 +134,7 @@ impl World {
     }
 
     /// The opinion that a relation stands for.
-    #[inline]
+    #[inline(always)]
     pub(in crate::world) fn opinion_in(&self, relation: u32) -> f64 {
         let row = &self.relations[relation];
         match self.memories.are_on() || self.groups.are_used() {

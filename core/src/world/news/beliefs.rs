@@ -13,7 +13,11 @@ use crate::world::appraisal::inputs::{CheckedBelief, Goals, Hearers};
 use crate::world::appraisal::record::RecordOrigin;
 use crate::world::goals::Congruence;
 use crate::world::rules::{BeliefKind, Rules};
-use crate::{AgentId, BeliefId};
+use crate::{AgentId, BeliefId, Emotion};
+
+/// Up to about this many, a crowd's rows stay in the processor's cache.
+const AGENTS_IN_CACHE: usize = 10_000;
+const FETCHED_TOGETHER: usize = 64;
 
 impl World {
     /// Has the audience appraise a belief. One with a bad entry applies none of them.
@@ -32,7 +36,13 @@ impl World {
                 self.check_news(index, &{ news })?;
             }
         }
-        for news in batch {
+        let mut ahead = (self.agents.slot_count() > AGENTS_IN_CACHE).then(|| batch.clone());
+        for (index, news) in batch.enumerate() {
+            if index % FETCHED_TOGETHER == 0
+                && let Some(ahead) = &mut ahead
+            {
+                self.fetch_hearers(ahead);
+            }
             if let (Subject::Goal(goal, kind), Some(hearer)) = (news.subject, news.hearer) {
                 let belief = CheckedBelief {
                     goals: Goals::Given(&[goal]),
@@ -40,13 +50,38 @@ impl World {
                     likelihood: news.likelihood,
                     cause: news.cause.map_or(NO_SLOT, Id::slot),
                 };
-                if self.try_tell_one_hearer(hearer.slot(), belief) {
+                if self.try_tell_unwatched(hearer.slot(), belief, &mut ()) {
                     continue;
                 }
             }
             self.appraise_news(&{ news })?;
         }
         Ok(())
+    }
+
+    /// Reads the rows of the next few hearers, so that the waits for memory overlap.
+    #[inline(never)]
+    fn fetch_hearers(&self, batch: &mut impl Iterator<Item = News>) {
+        let (mut hearers, mut count) = ([0; FETCHED_TOGETHER], 0);
+        for hearer in batch.take(FETCHED_TOGETHER).filter_map(|news| news.hearer) {
+            hearers[count] = hearer.slot();
+            count += 1;
+        }
+        let (hearers, mut read) = (&hearers[..count], 0);
+        // The processor reads ahead in a rising run by itself.
+        if hearers.is_sorted() {
+            return;
+        }
+        for &agent in hearers {
+            let prospects = [Emotion::Hope, Emotion::Fear].map(|it| self.feelings.get(agent, it));
+            read ^= self.agents[agent].flags ^ prospects[0].to_bits() ^ prospects[1].to_bits();
+        }
+        for &agent in hearers {
+            let holdings = &self.holdings[self.agents[agent].holdings];
+            // Two holdings fill a line of the cache.
+            read = (holdings.iter().step_by(2).take(4)).fold(read, |read, it| read ^ it.goal);
+        }
+        std::hint::black_box(read);
     }
 
     #[inline(never)]
@@ -168,17 +203,32 @@ impl World {
         id: BeliefId,
         audience: Audience,
     ) -> Result<()> {
-        match audience {
-            Audience::Agent(agent) => {
-                let agent = self.agents.slot(agent)?;
-                if self.try_tell_one_hearer(agent, belief) {
-                    return Ok(());
-                }
-                self.tell_hearers(&{ belief }, id, Hearers::One(agent))
+        let hearer = match audience {
+            Audience::Agent(agent) => self.agents.slot(agent)?,
+            Audience::Owners => match self.sole_owner(&belief) {
+                Some(owner) => owner,
+                None => return self.tell_hearers(&{ belief }, id, Hearers::Owners),
+            },
+            Audience::Group(group) => {
+                return self.with_sorted(group, &mut move |world, group| {
+                    world.tell_hearers(&belief, id, Hearers::Sorted(group))
+                });
             }
-            Audience::Owners => self.tell_hearers(&{ belief }, id, Hearers::Owners),
-            Audience::Group(group) => self.with_sorted(group, &mut move |world, group| {
-                world.tell_hearers(&belief, id, Hearers::Sorted(group))
+        };
+        if self.try_tell_unwatched(hearer, belief, &mut ()) {
+            return Ok(());
+        }
+        self.tell_hearers(&{ belief }, id, Hearers::One(hearer))
+    }
+
+    fn has_stranger_to_cause(&self, belief: &CheckedBelief, hearers: Hearers) -> bool {
+        let is_stranger = |&agent: &u32| self.is_stranger(agent, belief.cause);
+        match hearers {
+            Hearers::One(agent) => is_stranger(&agent),
+            Hearers::Sorted(agents) => agents.iter().any(is_stranger),
+            _ => belief.goals.among(&self.congruences).iter().any(|entry| {
+                self.goals.contains(entry.goal)
+                    && (self.owners[self.goals[entry.goal.slot()].owners].iter()).any(is_stranger)
             }),
         }
     }
@@ -190,12 +240,19 @@ impl World {
         id: BeliefId,
         hearers: Hearers,
     ) -> Result<()> {
-        self.make_room_to_know_cause(belief, hearers)?;
         let origin = RecordOrigin {
             belief: id,
             cause: belief.cause,
             ..RecordOrigin::NONE
         };
+        if let Hearers::One(agent) = hearers
+            && self.try_tell_watched(agent, belief, origin)
+        {
+            return Ok(());
+        }
+        if belief.cause != NO_SLOT && self.has_stranger_to_cause(belief, hearers) {
+            self.make_room_to_know_cause(belief, hearers)?;
+        }
         let mut sink = Apply::new(self, origin);
         appraise(&mut sink, belief, hearers);
         sink.finish();
@@ -203,6 +260,8 @@ impl World {
     }
 
     /// Counts each hearer once, at the first of the goals that it holds.
+    #[cold]
+    #[inline(never)]
     pub(in crate::world) fn make_room_to_know_cause(
         &mut self,
         belief: &CheckedBelief,

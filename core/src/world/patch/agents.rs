@@ -50,7 +50,7 @@ impl Patch {
         );
         to.claim_totals = from.claim_totals;
         if from.mood != NO_SLOT && to.mood != NO_SLOT {
-            self.new.moods[to.mood].offset = self.old.moods[from.mood].offset;
+            (self.new.moods).set_offset(to.mood, self.old.moods.offset(from.mood));
         }
         self.new
             .feelings

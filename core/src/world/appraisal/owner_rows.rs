@@ -1,22 +1,34 @@
-//! A shortcut for the commonest belief: one heard by a single agent whom nobody watches, and who
-//! is awake, in no group, and has no mood or threshold.
-//! Nothing outside that agent can change, so its rows are looked up once.
-//! The judging is the general walk's, and the results are the same to the bit.
+//! Telling a goal's owner with its rows looked up once, which serves any owner who is awake and
+//! has no mood or threshold. The judging is the same as by a sink, and so are the results, to the bit.
 
+use super::apply::Rises;
 use super::inputs::{CheckedBelief, Goals};
 use super::sink::felt;
 use super::{Owner, tell_owner};
 use crate::Emotion;
 use crate::decay::capped;
 use crate::id::Id;
-use crate::storage::NO_SLOT;
 use crate::world::World;
 use crate::world::agents::intensities::Row;
 use crate::world::goals::claims::Claims;
 use crate::world::goals::holdings::index_among;
-use crate::world::rules::Rules;
+use crate::world::rules::{BeliefOnGoal, Judgement, Rules};
 
-struct OneHearer<'a> {
+/// Is told what an owner feels about each goal, and then how that goal was judged.
+pub(crate) trait Listener {
+    fn felt(&mut self, _emotion: Emotion, _intensity: f32) {}
+    fn judged(&mut self, _goal: u32, _judgement: Judgement) {}
+}
+
+impl Listener for () {}
+
+impl Listener for Rises {
+    fn felt(&mut self, emotion: Emotion, intensity: f32) {
+        self[emotion as usize] += intensity;
+    }
+}
+
+struct OwnerRows<'a, L> {
     rules: Rules,
     feelings: Row<'a>,
     claims: Claims<'a>,
@@ -25,60 +37,58 @@ struct OneHearer<'a> {
     /// Gratitude and anger toward the cause, if there is one.
     toward_cause: Option<[&'a mut f32; 2]>,
     drift: f64,
+    listener: &'a mut L,
+}
+
+/// A macro, since a method would borrow all the world.
+macro_rules! owner_rows {
+    ($world:ident, $rules:expr, $agent:ident, $relation:ident, $listener:ident) => {{
+        let row = &mut $world.agents[$agent];
+        OwnerRows {
+            rules: $rules,
+            feelings: $world.feelings.row($agent, $relation.is_some()),
+            claims: Claims {
+                totals: &mut row.claim_totals,
+                holdings: &mut $world.holdings[row.holdings],
+            },
+            index: 0,
+            toward_cause: $relation.map(|it| $world.social_feelings.accounts(it)),
+            drift: 0.0,
+            listener: $listener,
+        }
+    }};
 }
 
 impl World {
-    /// Returns false, having changed nothing, if the shortcut does not apply.
+    /// Appraises the goal at `index` among the owner's, by the standard rules. `relation` is the
+    /// owner's to the cause.
     #[inline(always)]
-    pub(in crate::world) fn try_tell_one_hearer(
+    pub(super) fn tell_of_one_goal(
         &mut self,
-        agent: u32,
-        belief: CheckedBelief,
-    ) -> bool {
-        let row = &self.agents[agent];
-        if row.watchers.len() > 0 || row.flags != 0 || self.record.is_on() {
-            return false;
-        }
-        // Each of the four calls is compiled for its own case.
-        if belief.cause == NO_SLOT || belief.cause == agent {
-            return self.try_rules(agent, None, belief);
-        }
-        match self.relation(agent, belief.cause) {
-            Some(relation) => self.try_rules(agent, Some(relation), belief),
-            None => false,
-        }
+        (owner, index): (u32, usize),
+        relation: Option<u32>,
+        on_goal: BeliefOnGoal,
+    ) -> Judgement {
+        let nobody = &mut ();
+        let mut rows = owner_rows!(self, Rules::Standard, owner, relation, nobody);
+        let holding = &mut rows.claims.holdings[index];
+        let judgement = Rules::Standard.judge(holding.stake(), on_goal);
+        (holding.likelihood, rows.index) = (judgement.likelihood, index);
+        tell_owner(&mut rows, Rules::Standard, judgement);
+        judgement
     }
 
+    /// Appraises each of the belief's goals that the agent holds, and moves its liking for the cause.
     #[inline(always)]
-    fn try_rules(&mut self, agent: u32, relation: Option<u32>, belief: CheckedBelief) -> bool {
-        match self.rules {
-            Rules::Standard => self.tell_one_hearer(Rules::Standard, agent, relation, belief),
-            Rules::GamygdalaJs => self.tell_one_hearer(Rules::GamygdalaJs, agent, relation, belief),
-            Rules::Paper => return false,
-        }
-        true
-    }
-
-    #[inline(always)]
-    fn tell_one_hearer(
+    pub(super) fn tell_of_all_goals(
         &mut self,
         rules: Rules,
         agent: u32,
         relation: Option<u32>,
         belief: CheckedBelief,
+        listener: &mut impl Listener,
     ) {
-        let row = &mut self.agents[agent];
-        let mut hearer = OneHearer {
-            rules,
-            feelings: self.feelings.row(agent, relation.is_some()),
-            claims: Claims {
-                totals: &mut row.claim_totals,
-                holdings: &mut self.holdings[row.holdings],
-            },
-            index: 0,
-            toward_cause: relation.map(|it| self.social_feelings.accounts(it)),
-            drift: 0.0,
-        };
+        let mut hearer = owner_rows!(self, rules, agent, relation, listener);
         for entry in belief.goals.among(&self.congruences) {
             if matches!(belief.goals, Goals::Stored(_)) && !self.goals.contains(entry.goal) {
                 continue;
@@ -97,6 +107,7 @@ impl World {
             *likelihood = judgement.likelihood;
             hearer.index = index;
             tell_owner(&mut hearer, rules, judgement);
+            hearer.listener.judged(entry.goal.slot(), judgement);
         }
         let drift = hearer.drift;
         if let Some(relation) = relation.filter(|_| rules.drifts_liking()) {
@@ -117,7 +128,7 @@ fn either<'a>([good, bad]: &'a mut [&mut f32; 2], is_bad: bool) -> &'a mut f32 {
     std::hint::select_unpredictable(is_bad, &mut **bad, &mut **good)
 }
 
-impl Owner for OneHearer<'_> {
+impl<L: Listener> Owner for OwnerRows<'_, L> {
     #[inline(always)]
     fn expect(&mut self, emotion: Emotion, intensity: f64) {
         if let Some(intensity) = felt(intensity) {
@@ -127,6 +138,7 @@ impl Owner for OneHearer<'_> {
                 self.claims
                     .add(Some(self.index), is_fear.into(), before, intensity);
             }
+            self.listener.felt(emotion, intensity);
         }
     }
 
@@ -134,6 +146,7 @@ impl Owner for OneHearer<'_> {
     fn feel(&mut self, emotion: Emotion, intensity: f64) {
         if let Some(intensity) = felt(intensity) {
             add(self.feelings.outcome(emotion), intensity);
+            self.listener.felt(emotion, intensity);
         }
     }
 
@@ -158,6 +171,7 @@ impl Owner for OneHearer<'_> {
         {
             add(either(own, emotion == Emotion::Anger), intensity);
             add(either(toward, emotion == Emotion::Anger), intensity);
+            self.listener.felt(emotion, intensity);
         }
     }
 }
