@@ -17,7 +17,7 @@ namespace Thymos.Sample.Tests
         [Test]
         private static void ItsMindsetsArePlainFromItsPlayAndNotOnlyFromTheLead()
         {
-            string[][] rows = Shell.Sparring("rivals", "rival", "--parts=mindsets", "--matches=12").Split('\n')
+            string[][] rows = Shell.Sparring("rivals", "rival", "--parts=mindsets", "--matches=40").Split('\n')
                 .Select(line => line.Split('|', StringSplitOptions.RemoveEmptyEntries).Select(cell => cell.Trim()).ToArray())
                 .ToArray();
             foreach (string ai in Ais.Names)
