@@ -65,7 +65,12 @@ fn step(feature: &str) -> Result<f64> {
         for &emotion in &Emotion::ALL[..4] {
             world.add_emotion(agent, emotion, 2.0, None)?;
         }
-        world.set_asleep(agent, feature == "every other asleep" && number % 2 == 0)?;
+        let is_asleep = match feature {
+            "every other asleep" => number % 2 == 0,
+            "the last 9,000 asleep" => number >= 1_000,
+            _ => false,
+        };
+        world.set_asleep(agent, is_asleep)?;
     }
     Ok(fastest(200, || timed(|| world.step(1.0 / 60.0))))
 }
@@ -101,6 +106,7 @@ fn main() -> Result<()> {
         "a half-life of a day",
         "linear decay",
         "every other asleep",
+        "the last 9,000 asleep",
     ];
     compare("step", &features, step)
 }

@@ -226,14 +226,14 @@ impl Fade {
 }
 
 /// Brings an offset into what is stored: 0 when too faint, and never beyond the limit.
-#[inline(always)]
+#[inline]
 pub(crate) fn settle(offset: f32) -> f32 {
     let offset = capped(offset);
     if offset < FAINTEST { 0.0 } else { offset }
 }
 
 // A comparison is one instruction, where `min` must also look for NaN.
-#[inline(always)]
+#[inline]
 pub(crate) fn capped(offset: f32) -> f32 {
     if offset < MAX_INTENSITY {
         offset

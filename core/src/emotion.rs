@@ -89,7 +89,7 @@ impl Emotion {
         Pad::from_array(PAD_POINTS[self as usize])
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn from_number(number: u32) -> Option<Self> {
         // The test lets the compiler drop the conversion's error path, and with it the match.
         (number < Self::COUNT as u32).then(|| number.try_into().ok())?
@@ -128,12 +128,12 @@ impl EmotionSet {
         Self(bits.fold(0, |set, bit| set | bit))
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn insert(&mut self, emotion: Emotion) {
         self.0 |= 1 << emotion as u32;
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn with(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
@@ -146,7 +146,7 @@ impl EmotionSet {
 impl Iterator for EmotionSet {
     type Item = Emotion;
 
-    #[inline(always)]
+    #[inline]
     fn next(&mut self) -> Option<Emotion> {
         let number = std::num::NonZero::new(self.0)?.trailing_zeros();
         self.0 &= self.0 - 1;

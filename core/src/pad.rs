@@ -88,12 +88,12 @@ impl Pad {
         (self != Self::default()).then_some(octant)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn to_array(self) -> [f32; 3] {
         [self.pleasure, self.arousal, self.dominance]
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn from_array([pleasure, arousal, dominance]: [f32; 3]) -> Self {
         Self::new(pleasure, arousal, dominance)
     }

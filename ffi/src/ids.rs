@@ -34,27 +34,27 @@ pub type ThymosFighterBeliefId = u64;
 pub(crate) trait Id: bytemuck::Pod + Default {}
 impl<T: bytemuck::Pod + Default> Id for T {}
 
-#[inline(always)]
+#[inline]
 pub(crate) fn id<T: Id>(bits: u64) -> T {
     bytemuck::must_cast(bits)
 }
 
-#[inline(always)]
+#[inline]
 pub(crate) fn optional_id<T: Id>(bits: u64) -> Option<T> {
     (bits != THYMOS_NO_ID).then(|| id(bits))
 }
 
-#[inline(always)]
+#[inline]
 pub(crate) fn bits<T: Id>(id: T) -> u64 {
     bytemuck::must_cast(id)
 }
 
-#[inline(always)]
+#[inline]
 pub(crate) fn optional_bits<T: Id>(id: Option<T>) -> u64 {
     id.map_or(THYMOS_NO_ID, bits)
 }
 
-#[inline(always)]
+#[inline]
 pub(crate) fn optional_number(number: f64) -> Option<f64> {
     (number != THYMOS_UNSET).then_some(number)
 }

@@ -26,7 +26,7 @@ impl AgentRow {
     /// It is in a group.
     pub(crate) const GROUPED: u32 = 4;
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn is(&self, flag: u32) -> bool {
         self.flags & flag != 0
     }

@@ -23,7 +23,7 @@ pub(super) struct RelationRow {
 }
 
 impl RelationRow {
-    #[inline(always)]
+    #[inline]
     pub(super) fn move_liking(&mut self, change: f64) {
         if change != 0.0 {
             self.liking = (self.liking + change).clamp(-1.0, 1.0);
@@ -39,7 +39,7 @@ pub(super) struct Link {
     pub(super) relation: u32,
 }
 
-#[inline(always)]
+#[inline]
 pub(super) fn link_index(links: &Lists<Link>, list: List, agent: u32) -> Result<usize, usize> {
     links[list].binary_search_by_key(&agent, |link| link.agent)
 }
@@ -146,7 +146,7 @@ impl World {
 
     /// Makes room in the agent's own list for relations to `others`, some of which may be
     /// `NO_SLOT`. Returns how many it lacks.
-    #[inline(always)]
+    #[inline]
     pub(super) fn make_room_to_meet(&mut self, agent: u32, others: &[u32]) -> Result<usize> {
         let strangers = others
             .iter()
@@ -185,7 +185,7 @@ impl World {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn is_stranger(&self, agent: u32, other: u32) -> bool {
         other != NO_SLOT && other != agent && self.relation(agent, other).is_none()
     }
@@ -222,7 +222,7 @@ impl World {
     }
 
     /// Adds to a relation's drift, and the relation to the chain that starts at `first_drifting`.
-    #[inline(always)]
+    #[inline]
     pub(super) fn add_drift(&mut self, first_drifting: &mut u32, relation: u32, desirability: f64) {
         let row = &mut self.relations[relation];
         row.drift += desirability;
@@ -232,7 +232,7 @@ impl World {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn move_drifting_likings(&mut self, mut relation: u32) {
         while relation != NO_SLOT {
             let row = &mut self.relations[relation];

@@ -84,31 +84,31 @@ pub(super) enum Outlook {
 
 impl Rules {
     /// Whether a goal has one utility and likelihood for all its owners.
-    #[inline(always)]
+    #[inline]
     pub(super) fn shares_goals(self) -> bool {
         self == Self::GamygdalaJs
     }
 
     /// Whether a relation to oneself, and a goal held or named twice, are let through.
-    #[inline(always)]
+    #[inline]
     pub(super) fn is_lenient(self) -> bool {
         self == Self::GamygdalaJs
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn drifts_liking(self) -> bool {
         self != Self::GamygdalaJs
     }
 
     /// Whether certainty about a goal ends the hope and fear that it raised.
-    #[inline(always)]
+    #[inline]
     pub(super) fn ends_prospects(self) -> bool {
         self == Self::Standard
     }
 
     /// Whether intensities combine by [`log_sum`] rather than by a plain sum, and an emotion toward
     /// someone stays out of the agent's own state.
-    #[inline(always)]
+    #[inline]
     pub(super) fn sums_logs(self) -> bool {
         self == Self::Paper
     }
@@ -129,17 +129,17 @@ impl Rules {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn goal_likelihood_range(self) -> RangeInclusive<f64> {
         if self.is_lenient() { ANY_SIZE } else { UNIT }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn belief_likelihood_range(self) -> RangeInclusive<f64> {
         if self.is_lenient() { ANY_NUMBER } else { UNIT }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn congruence_range(self, kind: BeliefKind) -> RangeInclusive<f64> {
         match kind {
             BeliefKind::SetLikelihood => self.goal_likelihood_range(),
@@ -167,7 +167,7 @@ impl Rules {
     }
 
     /// How much of an owner's intensity reaches a watcher with this liking.
-    #[inline(always)]
+    #[inline]
     pub(super) fn empathy(self, liking: f64) -> f64 {
         match self {
             Self::Paper => f64::from(u8::from(liking != 0.0)),
@@ -201,7 +201,7 @@ fn judge_as_js(stake: Stake, mut on_goal: BeliefOnGoal) -> Judgement {
     judge_by_goal(stake, likelihood, |change| change > 0.5)
 }
 
-#[inline(always)]
+#[inline]
 fn judge_settled(stake: Stake) -> Judgement {
     Judgement {
         likelihood: stake.likelihood,
@@ -284,7 +284,7 @@ fn updated(before: f64, on_goal: BeliefOnGoal, bounded: impl Fn(f64) -> f64) -> 
     }
 }
 
-#[inline(always)]
+#[inline]
 fn snapped_to_unit(likelihood: f64) -> f64 {
     if likelihood <= NEAR_AN_END {
         0.0
@@ -295,7 +295,7 @@ fn snapped_to_unit(likelihood: f64) -> f64 {
     }
 }
 
-#[inline(always)]
+#[inline]
 fn prospect(is_good: bool) -> Outlook {
     Outlook::Open(if is_good {
         Emotion::Hope
@@ -304,7 +304,7 @@ fn prospect(is_good: bool) -> Outlook {
     })
 }
 
-#[inline(always)]
+#[inline]
 fn outcome(is_good: bool, confirms: bool, upsets: bool) -> Outlook {
     use Emotion::{Disappointment, Distress, FearsConfirmed, Joy, Relief, Satisfaction};
     let (emotion, confirmed, upset) = if is_good {
@@ -316,7 +316,7 @@ fn outcome(is_good: bool, confirms: bool, upsets: bool) -> Outlook {
     Outlook::Certain(emotion, expectation)
 }
 
-#[inline(always)]
+#[inline]
 pub(super) fn well_being(is_good: bool) -> Emotion {
     if is_good {
         Emotion::Joy
@@ -326,7 +326,7 @@ pub(super) fn well_being(is_good: bool) -> Emotion {
 }
 
 /// What one feels about another's luck.
-#[inline(always)]
+#[inline]
 pub(super) fn fortune_of_other(is_good_for_other: bool, is_friend: bool) -> Emotion {
     match (is_good_for_other, is_friend) {
         (true, true) => Emotion::HappyFor,
@@ -337,7 +337,7 @@ pub(super) fn fortune_of_other(is_good_for_other: bool, is_friend: bool) -> Emot
 }
 
 /// What one feels toward whoever brought something about.
-#[inline(always)]
+#[inline]
 pub(super) fn accountability(is_good: bool, is_own_doing: bool) -> Emotion {
     match (is_good, is_own_doing) {
         (true, false) => Emotion::Gratitude,

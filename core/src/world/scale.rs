@@ -12,14 +12,14 @@ named_enum! {
     }
 }
 
-#[inline(always)]
+#[inline]
 fn gained(raw: f32, gain: f32) -> f32 {
     let scaled = gain * raw;
     scaled / (scaled.abs() + 1.0)
 }
 
 impl Scale {
-    #[inline(always)]
+    #[inline]
     pub(crate) fn apply(self, raw: f32, gain: f32) -> f32 {
         match self {
             Self::Raw => raw,

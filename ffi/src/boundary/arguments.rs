@@ -40,14 +40,14 @@ fn not_an_array(name: &str, count: usize, aligned: bool) -> Result {
 }
 
 impl<Pointer> Arg<Pointer> {
-    #[inline(always)]
+    #[inline]
     pub(crate) fn new(pointer: Pointer, name: &'static str) -> Self {
         Self { pointer, name }
     }
 }
 
 impl<T> Arg<*const T> {
-    #[inline(always)]
+    #[inline]
     pub(super) fn require(self) -> Result {
         if self.pointer.is_null() {
             return Err(null(self.name));
@@ -56,7 +56,7 @@ impl<T> Arg<*const T> {
     }
 
     /// The start of an array, fit to make a slice from.
-    #[inline(always)]
+    #[inline]
     pub(super) fn array(self, count: size_t) -> Result<*mut T> {
         if count == 0 {
             return Ok(NonNull::dangling().as_ptr());
@@ -70,7 +70,7 @@ impl<T> Arg<*const T> {
     }
 
     /// A struct whose layout is fixed for good.
-    #[inline(always)]
+    #[inline]
     pub(crate) unsafe fn value(self) -> Result<T> {
         self.require()?;
         // SAFETY: not null. Managed runtimes on 32-bit targets do not align 64-bit fields.
@@ -78,7 +78,7 @@ impl<T> Arg<*const T> {
     }
 
     /// An array of core's twin of `T`, such as an id type for `u64`. It may be null if empty.
-    #[inline(always)]
+    #[inline]
     pub(crate) unsafe fn slice_as<'a, Twin: Pod>(self, count: size_t) -> Result<&'a [Twin]>
     where
         T: Pod,
@@ -88,7 +88,7 @@ impl<T> Arg<*const T> {
     }
 
     /// An array, which may be null if it is empty.
-    #[inline(always)]
+    #[inline]
     pub(crate) unsafe fn slice<'a>(self, count: size_t) -> Result<&'a [T]> {
         // SAFETY: `array` has checked what can be checked.
         Ok(unsafe { std::slice::from_raw_parts(self.array(count)?, count) })

@@ -28,7 +28,7 @@ pub(crate) fn guard(work: impl FnOnce() -> Result) -> ThymosStatus {
     guard_with(work, || ())
 }
 
-#[inline(always)]
+#[inline]
 fn guard_with(work: impl FnOnce() -> Result, on_panic: impl FnOnce()) -> ThymosStatus {
     let _mode = float_mode::Standard::enter();
     // Nothing half-changed is seen again: `on_panic` retires the object.

@@ -39,7 +39,7 @@ struct Tagged<Model> {
 }
 
 /// Runs an export that only reads its object.
-#[inline(always)]
+#[inline]
 pub(crate) unsafe fn read<T: Object>(
     object: *const T,
     work: impl FnOnce(&T::Model) -> Result,
@@ -49,7 +49,7 @@ pub(crate) unsafe fn read<T: Object>(
 }
 
 /// Runs an export that changes its object.
-#[inline(always)]
+#[inline]
 pub(crate) unsafe fn change<T: Object>(
     object: *mut T,
     work: impl FnOnce(&mut T::Model) -> Result,
@@ -95,13 +95,13 @@ impl<T: Object> Output<*mut T> {
 }
 
 /// Every type of object starts with its tag.
-#[inline(always)]
+#[inline]
 unsafe fn tag<'a, T>(object: *const T) -> &'a AtomicU32 {
     // SAFETY: the caller has ruled out null.
     unsafe { &*object.cast() }
 }
 
-#[inline(always)]
+#[inline]
 unsafe fn model<T: Object>(object: *const T) -> Result<*mut T::Model> {
     Arg::new(object, T::WHAT).require()?;
     // SAFETY: it is not null, so it is one of our objects, and the tag says which.

@@ -11,7 +11,7 @@ pub(crate) struct Output<T>(*mut T);
 
 impl<T> Output<T> {
     /// Always succeeds; the result lets it end an export.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn put(self, value: T) -> Result {
         // SAFETY: `Arg::output` has checked the pointer.
         unsafe { self.0.write_unaligned(value) };
@@ -76,7 +76,7 @@ impl Buffer<'_> {
     }
 }
 
-#[inline(always)]
+#[inline]
 fn first<'a, T>(buffer: &'a mut [T], needed: usize, unit: &str) -> Result<&'a mut [T]> {
     if buffer.len() < needed {
         too_small(buffer.len(), needed, unit)?;
@@ -94,19 +94,19 @@ fn too_small(capacity: usize, needed: usize, unit: &str) -> Result {
 }
 
 impl<T> Arg<*mut T> {
-    #[inline(always)]
+    #[inline]
     pub(crate) fn as_const(self) -> Arg<*const T> {
         Arg::new(self.pointer.cast_const(), self.name)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) unsafe fn output(self) -> Result<Output<T>> {
         self.as_const().require()?;
         Ok(Output(self.pointer))
     }
 
     /// An array to fill, which may be null if it is empty.
-    #[inline(always)]
+    #[inline]
     pub(crate) unsafe fn slice_mut<'a>(self, count: size_t) -> Result<&'a mut [T]> {
         let start = self.as_const().array(count)?;
         // SAFETY: `array` has checked what can be checked, and arguments do not overlap.
@@ -114,7 +114,7 @@ impl<T> Arg<*mut T> {
     }
 
     /// An array to fill as core's twin of `T`, which must have the same fields.
-    #[inline(always)]
+    #[inline]
     pub(crate) unsafe fn slice_mut_as<'a, Twin>(self, count: size_t) -> Result<&'a mut [Twin]> {
         const { assert!(size_of::<Twin>() == size_of::<T>()) };
         // SAFETY: the caller vouches for the layout.
@@ -122,7 +122,7 @@ impl<T> Arg<*mut T> {
     }
 
     /// The first `N` places of an array, such as one for each emotion.
-    #[inline(always)]
+    #[inline]
     pub(crate) unsafe fn array_output<const N: usize>(
         self,
         capacity: size_t,

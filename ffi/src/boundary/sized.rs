@@ -37,7 +37,7 @@ pub(crate) struct SizedOutput<T> {
 
 impl<T: Growable> SizedOutput<T> {
     /// Always succeeds; the result lets it end an export.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn put(self, value: T) -> Result {
         // SAFETY: the pointer is not null, and leads to `size` bytes, which a `T` also has.
         unsafe {
@@ -63,7 +63,7 @@ pub(crate) unsafe fn init<T: Growable>(target: Arg<*mut T>, size: size_t) -> Thy
 }
 
 impl<T: Growable> Arg<*const T> {
-    #[inline(always)]
+    #[inline]
     unsafe fn struct_size(self) -> Result<usize> {
         // SAFETY: whatever its size, the struct starts with that field.
         let size = unsafe { Arg::new(self.pointer.cast::<u32>(), self.name).value() }? as usize;
@@ -72,7 +72,7 @@ impl<T: Growable> Arg<*const T> {
     }
 
     /// A struct that carries its size. The fields that an older caller lacks have their defaults.
-    #[inline(always)]
+    #[inline]
     pub(crate) unsafe fn sized(self) -> Result<T> {
         // SAFETY: nothing is read past the size that the first field gives.
         unsafe {
@@ -89,7 +89,7 @@ impl<T: Growable> Arg<*const T> {
 
 impl<T: Growable> Arg<*mut T> {
     /// A struct that carries its size.
-    #[inline(always)]
+    #[inline]
     pub(crate) unsafe fn sized_output(self) -> Result<SizedOutput<T>> {
         Ok(SizedOutput {
             pointer: self.pointer,
@@ -100,7 +100,7 @@ impl<T: Growable> Arg<*mut T> {
 }
 
 /// For a size that has been checked. It costs nothing for a struct that has never grown.
-#[inline(always)]
+#[inline]
 fn is_whole<T: Growable>(size: usize) -> bool {
     T::OLDER_SIZES.is_empty() || size == size_of::<T>()
 }
@@ -111,7 +111,7 @@ unsafe fn copy_start<T>(from: *const T, to: *mut T, bytes: usize) {
 }
 
 /// Only a size that some release had passes: any other is a struct that was never started.
-#[inline(always)]
+#[inline]
 fn check_size<T: Growable>(name: &str, size: usize) -> Result {
     if size == size_of::<T>() || T::OLDER_SIZES.contains(&size) {
         return Ok(());

@@ -82,7 +82,7 @@ unsafe fn to_core<'a>(belief: *const ThymosBelief) -> Result<Belief<'a>> {
     Ok(core)
 }
 
-#[inline(always)]
+#[inline]
 fn audience(hearer: ThymosAgentId) -> Audience<'static> {
     owner_or_all(hearer).map_or(Audience::Owners, Audience::Agent)
 }

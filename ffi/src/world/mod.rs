@@ -222,7 +222,7 @@ pub unsafe extern "C" fn thymos_world_bytes_in_use(
     })
 }
 
-#[inline(always)]
+#[inline]
 fn owner_or_all(owner: ThymosAgentId) -> Option<AgentId> {
     (owner != THYMOS_EVERY_OWNER).then(|| id(owner))
 }

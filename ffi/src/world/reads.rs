@@ -173,7 +173,7 @@ pub unsafe extern "C" fn thymos_world_dominant_emotion_many(
 struct EmotionOrNone(ThymosEmotion);
 
 impl From<Option<Emotion>> for EmotionOrNone {
-    #[inline(always)]
+    #[inline]
     fn from(emotion: Option<Emotion>) -> Self {
         Self(emotion_or_none(emotion))
     }

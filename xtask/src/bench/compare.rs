@@ -13,9 +13,10 @@ use crate::files::repo;
 use crate::tools::NODE;
 
 /// Each workload, and whether the peer does the same work and so must get the same results.
-const WORKLOADS: [(&str, bool); 8] = [
+const WORKLOADS: [(&str, bool); 9] = [
     ("fight_event", true),
     ("every_owner", true),
+    ("four_owners", true),
     ("one_watcher", true),
     ("record_on", true),
     ("default_update", false),

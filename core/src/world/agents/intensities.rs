@@ -19,6 +19,8 @@ pub(crate) struct Intensities {
     frozen: SlotSet,
     frozen_count: Single<u32>,
     frozen_felt: Single<EmotionSet>,
+    /// The same slots as all ones, for vector code. It ends where the slots did at the last freeze.
+    masks: Vec<u32>,
 }
 
 state!(Intensities {
@@ -26,12 +28,14 @@ state!(Intensities {
     felt,
     frozen,
     frozen_count,
-    frozen_felt
+    frozen_felt,
+    masks
 });
 
 impl Intensities {
     pub(crate) fn reserve(&mut self, total: usize) -> Result<()> {
         self.frozen.reserve(total)?;
+        reserve_total(&mut self.masks, total)?;
         (self.planes.iter_mut()).try_for_each(|plane| reserve_total(plane, total))
     }
 
@@ -54,13 +58,18 @@ impl Intensities {
     }
 
     pub(crate) fn make_room_to_freeze(&mut self) -> Result<()> {
-        self.frozen.cover(self.slot_count())
+        let count = self.slot_count();
+        let extra = count - self.masks.len();
+        make_room(&mut self.masks, extra)?;
+        self.masks.resize(count, 0);
+        self.frozen.cover(count)
     }
 
     pub(crate) fn set_frozen(&mut self, slot: u32, is_frozen: bool) {
         if !self.frozen.set(slot, is_frozen) {
             return;
         }
+        self.masks[slot as usize] = u32::from(is_frozen).wrapping_neg();
         if is_frozen {
             self.frozen_count.0 += 1;
             self.frozen_felt.0 = self.felt();
@@ -96,22 +105,22 @@ impl Intensities {
         self.felt.0
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn felt(&self) -> EmotionSet {
         self.felt.0.with(self.frozen_felt.0)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn plane(&self, emotion: Emotion) -> &[f32] {
         &self.planes[emotion as usize]
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn get(&self, slot: u32, emotion: Emotion) -> f32 {
         self.plane(emotion)[slot as usize]
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn get_mut(&mut self, slot: u32, emotion: Emotion) -> &mut f32 {
         self.felt.0.insert(emotion);
         &mut self.planes[emotion as usize][slot as usize]
@@ -184,7 +193,10 @@ impl Intensities {
         let plane = &mut self.planes[emotion as usize];
         let is_felt = match self.frozen_count.0 {
             0 => fade_plane(plane, fade),
-            _ => fade_unfrozen(plane, &self.frozen, fade),
+            _ => {
+                let (masked, rest) = plane.split_at_mut(self.masks.len());
+                fade_unfrozen(masked, &self.frozen, &self.masks, fade) | fade_plane(rest, fade)
+            }
         };
         if !is_felt {
             self.felt.0.remove(emotion);

@@ -172,7 +172,7 @@ impl World {
 }
 
 /// Returns the offset before.
-#[inline(always)]
+#[inline]
 pub(crate) fn add(offset: &mut f32, intensity: f32) -> f32 {
     std::mem::replace(offset, settle(*offset + intensity))
 }
@@ -269,7 +269,7 @@ impl Sink for Apply<'_> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn relate(&mut self, from: u32, to: u32) -> u32 {
         let known = self.world.relation(from, to);
         known.unwrap_or_else(|| self.world.insert_relation(from, to).unwrap_or(NO_SLOT))

@@ -18,7 +18,7 @@ pub(crate) enum Goals<'a> {
 }
 
 impl<'a> Goals<'a> {
-    #[inline(always)]
+    #[inline]
     pub(crate) fn among(self, stored: &'a Lists<Congruence>) -> &'a [Congruence] {
         match self {
             Self::Given(goals) => goals,
@@ -69,7 +69,7 @@ pub(crate) struct CheckedBelief<'a> {
 }
 
 impl CheckedBelief<'_> {
-    #[inline(always)]
+    #[inline]
     pub(crate) fn on_goal(&self, congruence: f64) -> BeliefOnGoal {
         BeliefOnGoal {
             kind: self.kind,

@@ -117,13 +117,13 @@ impl World {
 }
 
 /// Returns the offset before.
-#[inline(always)]
+#[inline]
 fn add(offset: &mut f32, intensity: f32) -> f32 {
     std::mem::replace(offset, capped(*offset + intensity))
 }
 
 /// Choosing rather than indexing lets the pair stay in registers.
-#[inline(always)]
+#[inline]
 fn either<'a>([good, bad]: &'a mut [&mut f32; 2], is_bad: bool) -> &'a mut f32 {
     std::hint::select_unpredictable(is_bad, &mut **bad, &mut **good)
 }

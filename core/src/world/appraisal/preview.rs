@@ -53,7 +53,7 @@ impl Sink for Preview<'_> {
             .map_or(0..0, |index| first + index..first + index + 1)
     }
 
-    #[inline(always)]
+    #[inline]
     fn bias(&self, agent: u32, emotion: Emotion, intensity: f64) -> f64 {
         match &self.bias {
             _ if agent != self.agent => 0.0,
@@ -62,7 +62,7 @@ impl Sink for Preview<'_> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn feel(&mut self, _: u32, emotion: Emotion, intensity: f32, _: Place, _: RecordDetail) {
         let sum = &mut self.intensities[emotion as usize];
         match self.world.rules.sums_logs() {

@@ -129,7 +129,7 @@ pub(crate) trait Sink {
 }
 
 /// The intensity as it is stored, unless it is too faint to feel.
-#[inline(always)]
+#[inline]
 pub(crate) fn felt(intensity: f64) -> Option<f32> {
     let intensity = intensity as f32;
     (intensity >= FAINTEST).then_some(intensity)

@@ -184,7 +184,7 @@ impl World {
         self.follow_personality(agent)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(in crate::world) fn personality_of(&self, agent: u32) -> &StoredPersonality {
         self.sheets.personality(self.sheet_of[agent as usize])
     }

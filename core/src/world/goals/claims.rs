@@ -60,7 +60,7 @@ impl Claims<'_> {
     }
 }
 
-#[inline(always)]
+#[inline]
 fn end_claim(total: &mut f32, claim: f32, offset: &mut f32) {
     if claim > 0.0 {
         let rest = if *total > claim { *total - claim } else { 0.0 };

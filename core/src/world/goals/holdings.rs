@@ -28,7 +28,7 @@ impl GoalRow {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn stake(&self) -> Stake {
         Stake {
             utility: self.utility,
@@ -64,7 +64,7 @@ impl Holding {
         holding
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn stake(&self) -> Stake {
         Stake {
             utility: self.utility,

@@ -330,12 +330,12 @@ impl World {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn holding_index(&self, agent: u32, goal: u32) -> Option<usize> {
         index_among(&self.holdings[self.agents[agent].holdings], goal)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(in crate::world) fn holding_position(&self, agent: u32, goal: u32) -> Option<usize> {
         let index = self.holding_index(agent, goal)?;
         Some(self.agents[agent].holdings.positions().start + index)

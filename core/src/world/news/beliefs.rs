@@ -185,7 +185,7 @@ impl World {
         Ok(())
     }
 
-    #[inline(always)]
+    #[inline]
     pub(in crate::world) fn checked_belief_likelihood(&self, likelihood: f64) -> Result<f64> {
         let range = self.rules.belief_likelihood_range();
         in_range("the belief's likelihood", likelihood, range)

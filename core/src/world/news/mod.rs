@@ -108,7 +108,7 @@ impl News {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn about<'a>(&self, goal: &'a Congruence, kind: BeliefKind) -> Belief<'a> {
         Belief {
             goals: std::slice::from_ref(goal),

@@ -73,7 +73,7 @@ impl World {
         self.deliver(checked, belief, audience)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(in crate::world) fn stored_belief(
         &self,
         belief: BeliefId,
