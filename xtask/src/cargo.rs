@@ -14,6 +14,8 @@ use crate::process::{self, CommandExt};
 pub(crate) enum Profile {
     Debug,
     Release,
+    /// Linked as a release is, and not optimised.
+    Draft,
 }
 
 impl Profile {
@@ -21,6 +23,7 @@ impl Profile {
         match self {
             Self::Debug => "--profile=dev",
             Self::Release => "--profile=release",
+            Self::Draft => "--profile=draft",
         }
     }
 
@@ -28,6 +31,7 @@ impl Profile {
         match self {
             Self::Debug => "debug",
             Self::Release => "release",
+            Self::Draft => "draft",
         }
     }
 }

@@ -56,6 +56,9 @@ enum Task {
     Verify {
         /// The steps to run [default: all]
         steps: Vec<verify::Step>,
+        /// Run all the usual steps but those named
+        #[arg(long, requires = "steps")]
+        except: bool,
     },
     /// Fight the sample's opponent in a window, installing what that needs
     Play {
@@ -97,7 +100,14 @@ fn run(task: Task) -> Result<()> {
         Task::Released { steps, .. } => steps::run(&steps),
         Task::Bench(options) => bench::run(&options),
         Task::Package(options) => package::run(&options),
-        Task::Verify { steps } => cross::require_host().and_then(|()| steps::run(&steps)),
+        Task::Verify { mut steps, except } => {
+            cross::require_host()?;
+            if except {
+                let others = verify::Step::usual().into_iter();
+                steps = others.filter(|it| !steps.contains(it)).collect();
+            }
+            steps::run(&steps)
+        }
         Task::Install => {
             let tested = steps::tools(&test::Step::usual());
             let verified = steps::tools(&verify::Step::usual());

@@ -109,6 +109,7 @@ impl Build {
             .args(arguments)
             .env("CARGO", CROSS_RUST.path()?)
             .env("CARGO_TARGET_DIR", &output)
+            .env("CARGO_PROFILE_DEV_DEBUG", "false")
             .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
             // For build-std, but set for all: a change would rebuild the macros that they share.
             .env("RUSTC_BOOTSTRAP", "1")

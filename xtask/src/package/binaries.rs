@@ -21,6 +21,7 @@ use crate::process::CommandExt;
 pub(super) struct Binaries {
     pub(super) platform: Platform,
     folder: PathBuf,
+    pub(super) is_optimised: bool,
 }
 
 impl Binaries {
@@ -50,12 +51,23 @@ impl Binaries {
         Ok(binaries)
     }
 
-    pub(super) fn cross(platform: Platform) -> Result<Self> {
-        let binaries = Self::empty(platform)?;
-        let release = |triple| Build {
+    /// A draft optimises only the libraries that `verify` runs.
+    pub(super) fn cross(platform: Platform, is_draft: bool) -> Result<Self> {
+        let is_apple = matches!(platform.system(), System::Macos | System::Ios);
+        let [library, command, never_run] = match (is_draft, is_apple) {
+            (false, _) => [Profile::Release; 3],
+            (true, true) => [Profile::Draft; 3],
+            // `verify` makes a debug library too, and these share their dependencies.
+            (true, false) => [Profile::Release, Profile::Debug, Profile::Draft],
+        };
+        let binaries = Self {
+            is_optimised: library == Profile::Release,
+            ..Self::empty(platform)?
+        };
+        let build = |triple, profile| Build {
             platform,
             triple,
-            profile: Profile::Release,
+            profile,
         };
         if platform.system() == System::Windows {
             let import = binaries.library(MSVC_IMPORT_LIBRARY);
@@ -63,7 +75,7 @@ impl Binaries {
             windows::write_import_library(platform, &import)?;
             // The other processors have only the DLL: their static library suits LLVM alone.
             if platform != Platform::Windows {
-                let output = release(platform.triples()[0]).library()?;
+                let output = build(platform.triples()[0], library).library()?;
                 files::copy_into(&output.join(platform.plugin()), &binaries.libraries())?;
                 files::copy(&import, &binaries.library(MINGW_IMPORT_LIBRARY))?;
                 return Ok(binaries);
@@ -71,7 +83,7 @@ impl Binaries {
         }
         let (mut shared, mut sealed, mut commands) = (Vec::new(), Vec::new(), Vec::new());
         for &triple in platform.triples() {
-            let output = release(triple).library()?;
+            let output = build(triple, library).library()?;
             shared.extend(platform.shared_library().map(|name| output.join(name)));
             sealed.push(seal::static_library(
                 &output.join(STATIC_LIBRARY),
@@ -79,7 +91,7 @@ impl Binaries {
                 triple,
             )?);
             if let Some(name) = platform.command() {
-                commands.push(release(triple).command()?.join(name));
+                commands.push(build(triple, command).command()?.join(name));
             }
             if platform == Platform::Windows {
                 files::copy_into(&output.join(MINGW_IMPORT_LIBRARY), &binaries.libraries())?;
@@ -94,7 +106,9 @@ impl Binaries {
         }
         if platform == Platform::Windows {
             let triple = "x86_64-pc-windows-msvc";
-            let built = release(triple).static_library()?.join(MSVC_STATIC_LIBRARY);
+            let built = build(triple, never_run)
+                .static_library()?
+                .join(MSVC_STATIC_LIBRARY);
             files::copy_into(
                 &seal::static_library(&built, platform, triple)?,
                 &binaries.libraries(),
@@ -105,7 +119,11 @@ impl Binaries {
 
     fn empty(platform: Platform) -> Result<Self> {
         let folder = files::scratch(platform.name())?;
-        Ok(Self { platform, folder })
+        Ok(Self {
+            platform,
+            folder,
+            is_optimised: true,
+        })
     }
 
     /// The folder of the shared, static and import libraries.

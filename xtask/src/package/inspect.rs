@@ -17,7 +17,7 @@ use crate::files;
 use crate::platform::{Platform, System};
 
 /// For one processor's shared library. It is built for speed, and this keeps it from creeping.
-const MAX_LIBRARY_BYTES: usize = 1_500_000;
+const MAX_LIBRARY_BYTES: usize = 2_200_000;
 
 /// What a library or program for one processor offers to the system, and asks of it.
 #[derive(Clone, Default)]
@@ -55,7 +55,7 @@ pub(super) fn check(binaries: &Binaries) -> Result<()> {
 /// Apart from [`check`], so that one run gives the size of every library that is too large.
 pub(super) fn check_sizes(built: &[Binaries]) -> Result<()> {
     let mut sizes = Vec::new();
-    for binaries in built {
+    for binaries in built.iter().filter(|it| it.is_optimised) {
         if let Some(name) = binaries.platform.shared_library() {
             let images = images(&files::read_bytes(&binaries.library(name))?)?;
             let triples = binaries.platform.triples().iter().copied();

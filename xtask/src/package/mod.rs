@@ -36,6 +36,9 @@ pub(crate) struct Options {
     /// Build for this platform alone; it may be repeated
     #[arg(long, conflicts_with_all = ["host_only", "all_platforms"])]
     platform: Vec<Platform>,
+    /// Optimise only the libraries that `verify` runs, as CI does; never release the result
+    #[arg(long, conflicts_with_all = ["host_only", "upm_branch"])]
+    draft: bool,
     /// Also commit the Unity package to the local branch `upm`, for installing by git URL
     #[arg(long, requires = "all_platforms")]
     upm_branch: bool,
@@ -79,6 +82,9 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     for part in left_out {
         println!("Not built: {part}.");
     }
+    if options.draft {
+        println!("This is a draft, in which some files are not optimised. Do not release it.");
+    }
     if options.host_only {
         unity::write_plugins(&repo(PACKAGE), &built)?;
         println!(
@@ -115,7 +121,7 @@ fn cross_build(options: &Options, left_out: &mut Vec<String>) -> Result<Vec<Bina
     }
     let build = |platform: Platform| {
         stage(platform.name(), || {
-            let binaries = Binaries::cross(platform)?;
+            let binaries = Binaries::cross(platform, options.draft)?;
             inspect::check(&binaries)?;
             Ok(binaries)
         })

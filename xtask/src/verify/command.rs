@@ -25,9 +25,11 @@ pub(super) fn installed(outside: &Outside) -> Result<()> {
     outside
         .start(cargo::command())
         .env_remove("CARGO_TARGET_DIR")
+        .env("CARGO_PROFILE_DEV_DEBUG", "false")
         .args([
             "install",
             "--locked",
+            "--debug",
             "--git",
             &url,
             "--rev",

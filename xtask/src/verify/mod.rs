@@ -26,7 +26,7 @@ use crate::tools::{
     ZIGBUILD,
 };
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub(crate) enum Step {
     /// The golden hash and a caught panic, on Linux x86-64 and arm64 and on Windows
     Golden,

@@ -133,7 +133,11 @@ impl Game<'_> {
             .arg(&build)
             .args(settings)
             .read()?;
-        cmake()?.arg("--build").arg(&build).read()?;
+        // A build from source tries the CMake files, and optimising it would only add minutes.
+        (cmake()?.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0"))
+            .arg("--build")
+            .arg(&build)
+            .read()?;
 
         let machine = Machine::start(self.platform, self.outside)?;
         for (language, runs) in LANGUAGES.iter().zip(runs) {
