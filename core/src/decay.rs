@@ -106,6 +106,24 @@ impl Decay {
     }
 }
 
+/// The last two fades worked out, since each takes a power. At a steady frame rate, rounding
+/// leaves only two lengths of step.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct RecentFades([Option<(Decay, f64, Fade)>; 2]);
+
+impl RecentFades {
+    #[inline]
+    pub(crate) fn get(&mut self, decay: Decay, seconds: f64) -> Fade {
+        let mut known = self.0.iter().flatten();
+        if let Some(&(_, _, fade)) = known.find(|it| (it.0, it.1) == (decay, seconds)) {
+            return fade;
+        }
+        let fade = decay.fade(seconds);
+        self.0 = [Some((decay, seconds, fade)), self.0[0]];
+        fade
+    }
+}
+
 /// One decay over one time step, for signed 64-bit offsets.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct PreciseFade {

@@ -57,6 +57,17 @@ impl HostBuild {
         Self::of(profile, &["--package=thymos-ffi"])
     }
 
+    /// From what `cargo test` has compiled, whose core is optimised a little. Naming the tests
+    /// gives the dependencies the same features, so none is compiled again.
+    pub(crate) fn for_tests() -> Result<Self> {
+        command()
+            .args(["build", "--quiet", "--profile=test", "--workspace"])
+            .args(["--lib", "--tests", "--bin=thymos"])
+            .run()?;
+        let folder = files::repo("target").join(Profile::Debug.folder());
+        Ok(Self { folder })
+    }
+
     fn of(profile: Profile, packages: &[&str]) -> Result<Self> {
         command()
             .args(["build", profile.flag()])

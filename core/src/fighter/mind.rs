@@ -5,6 +5,7 @@ use super::mind_state::MindState;
 use super::profile::{BeliefRule, Settings};
 use super::round::Standing;
 use super::vocabulary::{BuiltIn, FightGoal, GOALS, Party};
+use crate::decay::RecentFades;
 use crate::error::Result;
 use crate::world::Rises;
 use crate::{
@@ -26,6 +27,7 @@ pub(super) struct Mind {
     pub(super) fresh: MindState,
     /// What has been raised since [`take_rises`](Self::take_rises).
     rises: Rises,
+    fades: RecentFades,
 }
 
 impl Mind {
@@ -53,6 +55,7 @@ impl Mind {
         Ok(Self {
             fresh: MindState::of(&world, npc),
             rises: Rises::default(),
+            fades: RecentFades::default(),
             world,
             npc,
             opponent,
@@ -87,7 +90,7 @@ impl Mind {
     }
 
     pub(super) fn cool(&mut self, seconds: f64) -> Result<()> {
-        self.world.cool(self.npc, seconds)
+        self.world.cool(self.npc, seconds, &mut self.fades)
     }
 
     /// Moves each goal that has a half-life back toward where it started, unfelt.

@@ -6,7 +6,7 @@ use std::process::Command;
 
 use anyhow::{Result, ensure};
 
-use crate::cargo::{HostBuild, Profile};
+use crate::cargo::HostBuild;
 use crate::dotnet::{self, Runtime};
 use crate::files::{self, repo};
 use crate::package::archive;
@@ -42,7 +42,7 @@ pub(super) fn record() -> Result<()> {
 }
 
 pub(super) fn run_c_and_cpp() -> Result<()> {
-    let (release, host) = (unpack()?, HostBuild::new(Profile::Debug)?);
+    let (release, host) = (unpack()?, HostBuild::for_tests()?);
     let program = release.join("program").with_extension(EXE_EXTENSION);
     for (compiler, standard, extension) in [(CC, "-std=c99", "c"), (CXX, "-std=c++17", "cpp")] {
         for source in programs(&release.join(C_EXAMPLES), extension)? {
@@ -60,7 +60,7 @@ pub(super) fn run_c_and_cpp() -> Result<()> {
 }
 
 pub(super) fn run_rust() -> Result<()> {
-    let (release, host) = (unpack()?, HostBuild::new(Profile::Debug)?);
+    let (release, host) = (unpack()?, HostBuild::for_tests()?);
     let program = release.join("program").with_extension(EXE_EXTENSION);
     let library = host.folder.join("libthymos_core.rlib");
     for source in programs(&release.join(RUST_EXAMPLES), "rs")? {
@@ -79,7 +79,7 @@ pub(super) fn run_rust() -> Result<()> {
 
 /// Needs today's `Thymos.dll` to have been built.
 pub(super) fn run_csharp() -> Result<()> {
-    let (release, host) = (unpack()?, HostBuild::new(Profile::Debug)?);
+    let (release, host) = (unpack()?, HostBuild::for_tests()?);
     // The examples read Rust's data files, from beside themselves or as resources.
     let folder = release.join(RUST_EXAMPLES);
     let data = files::sources(&folder, ".toml")?;

@@ -147,6 +147,7 @@ fn library_problems(image: &Image, platform: Platform, functions: &[String]) -> 
 fn is_part_of(platform: Platform, library: &str) -> bool {
     let prefixes: &[&str] = match platform.system() {
         System::Windows => &[
+            "advapi32.",
             "api-ms-win-crt-",
             "api-ms-win-core-",
             "bcryptprimitives.",

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 
-use crate::cargo::{HostBuild, Profile};
+use crate::cargo::HostBuild;
 use crate::dotnet::{self, Runtime};
 use crate::files::{self, repo};
 use crate::process::CommandExt;
@@ -27,7 +27,7 @@ const MONO_ASSEMBLIES: [&str; 9] = [
 ];
 
 pub(super) fn test() -> Result<()> {
-    let host = HostBuild::new(Profile::Debug)?;
+    let host = HostBuild::for_tests()?;
     dotnet::build(&solution()?)?;
     let mut failed = Vec::new();
     for project in dotnet::projects()? {
@@ -77,7 +77,7 @@ pub(super) fn check_format() -> Result<()> {
 
 /// Compiles every assembly ahead of time, then forbids Mono to generate code.
 pub(super) fn test_without_jit() -> Result<()> {
-    let host = HostBuild::new(Profile::Debug)?;
+    let host = HostBuild::for_tests()?;
     dotnet::build(&repo(format!("bindings-csharp/Dotnet~/{AOT_PROJECT}")))?;
     let built = dotnet::assembly(AOT_PROJECT);
     let mut assemblies = files::sources(&built.with_file_name(""), ".dll")?;

@@ -2,13 +2,13 @@
 
 use anyhow::Result;
 
-use crate::cargo::{HostBuild, Profile};
+use crate::cargo::HostBuild;
 use crate::files::repo;
 use crate::process::CommandExt;
 use crate::tools::{CHROMIUM, NPM};
 
 pub(super) fn test() -> Result<()> {
-    let host = HostBuild::new(Profile::Debug)?;
+    let host = HostBuild::for_tests()?;
     let package = repo("cli/report");
     NPM.command()?
         .args(["ci", "--no-audit", "--no-fund"])

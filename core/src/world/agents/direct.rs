@@ -3,7 +3,7 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use crate::decay::{FAINTEST, checked_step, settle};
+use crate::decay::{FAINTEST, RecentFades, checked_step, settle};
 use crate::error::Result;
 use crate::id::Id;
 use crate::storage::{Reader, Writer};
@@ -79,18 +79,22 @@ impl World {
 
     /// Fades one agent's own emotions, and nothing else. It does not use the world's clock, which
     /// such a client's snapshot leaves out.
-    pub(crate) fn cool(&mut self, agent: AgentId, seconds: f64) -> Result<()> {
+    pub(crate) fn cool(
+        &mut self,
+        agent: AgentId,
+        seconds: f64,
+        recent: &mut RecentFades,
+    ) -> Result<()> {
         if checked_step(seconds)? > 0.0 {
             let personality = self
                 .sheets
                 .personality(self.sheet_of[agent.slot() as usize]);
-            let (world_decay, mut latest) = (self.decay(), None);
+            let world_decay = self.decay();
             self.feelings.fade_one(agent.slot(), |emotion| {
-                let decay = personality.decay_of(emotion).unwrap_or(world_decay);
-                match latest {
-                    Some((known, fade)) if known == decay => fade,
-                    _ => latest.insert((decay, decay.fade(seconds))).1,
-                }
+                recent.get(
+                    personality.decay_of(emotion).unwrap_or(world_decay),
+                    seconds,
+                )
             });
         }
         Ok(())
