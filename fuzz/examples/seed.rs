@@ -4,7 +4,7 @@ use std::path::Path;
 use std::{fs, io};
 
 use thymos_core::{Profile, Rules, World};
-use thymos_fuzz::models::{self, CAST, KNOWLEDGE, Model, OWN_BELIEF};
+use thymos_fuzz::models::{self, KNOWLEDGE, Model, OWN_BELIEF, TOWN};
 use twox_hash::XxHash64;
 
 const MATCH: &str = include_str!("../../cli/assets/match.csv");
@@ -39,7 +39,8 @@ steps = [{ sleep = "watch" }, { spawn = "x", type = "villager" }, { reload = "sq
 fn main() -> io::Result<()> {
     let casts: Vec<_> = Rules::ALL
         .iter()
-        .map(|rules| CAST.replace("standard", rules.name()))
+        .map(|&rules| models::cast_under(rules))
+        .chain([TOWN.to_owned()])
         .collect();
     let built_in = Profile::built_in_names().map(|name| Profile::built_in(name).unwrap());
     let profiles = built_in.map(|profile| without_comments(profile.text()));
@@ -47,7 +48,11 @@ fn main() -> io::Result<()> {
     write("cast", &casts)?;
     write(
         "knowledge",
-        [KNOWLEDGE, include_str!("../../core/examples/plutchik.toml")],
+        [
+            KNOWLEDGE,
+            &format!("table = \"everyday\"\n{KNOWLEDGE}"),
+            include_str!("../../core/examples/plutchik.toml"),
+        ],
     )?;
     write(
         "scenario",
@@ -59,6 +64,7 @@ fn main() -> io::Result<()> {
     write("scene", SCRIPTS)?;
     write("log", logs())?;
     write("save", saves(models::fighter(), OWN_BELIEF))?;
+    write("save", saves(models::rival(), ""))?;
     write("save", saves(models::village(), KNOWLEDGE))?;
     for cast in &casts {
         write("save", saves(World::from_cast(cast).unwrap(), cast))?;

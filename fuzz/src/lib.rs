@@ -15,7 +15,7 @@ use thymos_core::{Fighter, Profile, Rules, World};
 use twox_hash::XxHash64;
 
 pub use c_calls::c_calls;
-use models::{CAST, KNOWLEDGE, Model};
+use models::{CAST, KNOWLEDGE, Model, TOWN, TOWN_SAVE};
 
 /// A longer log is legal, and only slow.
 const MAX_SECONDS_PLAYED: f64 = 2_000.0;
@@ -23,7 +23,9 @@ const MAX_SECONDS_PLAYED: f64 = 2_000.0;
 pub fn save(input: &[u8]) {
     for save in [input, &sealed(input)] {
         load(models::fighter(), save, "");
+        load(models::rival(), save, "");
         load(World::default(), save, CAST);
+        patch(TOWN, save);
         load(models::village(), save, KNOWLEDGE);
     }
 }
@@ -49,6 +51,22 @@ fn load(mut model: impl Model, save: &[u8], names: &str) {
     }
 }
 
+fn patch(cast: &str, save: &[u8]) {
+    // Most inputs are no world's save, and need not have the cast parsed.
+    let mut world = World::default();
+    if world.load(save).is_ok() {
+        let before = world.checksum();
+        match world.load_with_cast(cast, save) {
+            Ok(_) => world.exercise(cast),
+            Err(_) => assert_eq!(
+                world.checksum(),
+                before,
+                "a refused patch changed the world"
+            ),
+        }
+    }
+}
+
 pub fn profile(input: &[u8]) {
     let Ok(profile) = profiles::parse("profile", input.to_vec()) else {
         return;
@@ -69,6 +87,8 @@ pub fn cast(input: &[u8]) {
     let text = String::from_utf8_lossy(input);
     if let Ok(mut world) = World::from_cast(&text) {
         world.exercise(&text);
+        patch(&text, &TOWN_SAVE);
+        patch(TOWN, &world.save().unwrap());
     }
 }
 

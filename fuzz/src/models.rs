@@ -4,11 +4,12 @@ use std::sync::LazyLock;
 
 use thymos_core::plutchik::PlutchikWorld;
 use thymos_core::{
-    AiOption, AttackResult, Audience, Candidate, Event, Fighter, FighterState, Method, Observation,
-    Profile, Result, RoundResult, Scale, World,
+    AiOption, AttackResult, Audience, Candidate, Cornered, Event, Fighter, FighterState,
+    MatchContext, Method, Observation, Profile, Result, RoundResult, Rules, Scale, World,
 };
 
 pub const CAST: &str = include_str!("../seeds/cast.toml");
+pub const TOWN: &str = include_str!("../seeds/town.toml");
 pub const KNOWLEDGE: &str = include_str!("../../core/tests/plutchik/fixtures/village-v1.toml");
 pub const OWN_BELIEF: &str = r#"extends = "default"
 [beliefs.taunt]
@@ -25,10 +26,40 @@ locked = false
 pub(crate) static PROFILE: LazyLock<Profile> =
     LazyLock::new(|| Profile::parse(OWN_BELIEF).unwrap());
 
+/// [`CAST`], as these rules take it.
+pub fn cast_under(rules: Rules) -> String {
+    let cast = CAST.replace("standard", rules.name());
+    match rules {
+        // There, owners cannot differ over a goal.
+        Rules::GamygdalaJs => cast
+            .replace("raid = -0.5", "raid = true")
+            .replace("raid = { utility = 0.6 }", "raid = true"),
+        _ => cast,
+    }
+}
+
 pub fn fighter() -> Fighter {
     static FIGHTER: LazyLock<Fighter> = LazyLock::new(|| Fighter::new(&PROFILE));
     FIGHTER.clone()
 }
+
+pub fn rival() -> Fighter {
+    static RIVAL: LazyLock<Fighter> = LazyLock::new(|| {
+        Fighter::new(&Profile::parse("extends = 'rival'\nfairness.target = 0.5").unwrap())
+    });
+    RIVAL.clone()
+}
+
+pub(crate) fn town() -> &'static World {
+    static PLAYED: LazyLock<World> = LazyLock::new(|| {
+        let mut town = World::from_cast(TOWN).unwrap();
+        town.play(TOWN);
+        town
+    });
+    &PLAYED
+}
+
+pub(crate) static TOWN_SAVE: LazyLock<Vec<u8>> = LazyLock::new(|| town().save().unwrap());
 
 pub fn village() -> PlutchikWorld {
     static VILLAGE: LazyLock<PlutchikWorld> =
@@ -104,13 +135,19 @@ impl Model for Fighter {
             .filter_map(|name| self.find_belief(name).ok())
             .collect();
         // A loaded fighter may be anywhere in a round, so the first reports may be refused.
-        for frame in 0..16 {
+        for frame in 0..16u32 {
             if frame == 7 {
                 self.end_round(RoundResult::LostKo).ok();
                 self.begin_round();
+            } else if frame == 12 {
+                self.begin_match("ken").unwrap();
             }
             let time = f64::from(frame) * 1.3;
-            let accepted = self.update(&Observation {
+            let mut context = MatchContext::default();
+            (context.npc_meter, context.opponent_move) = (frame as f32 / 15.0, 1 + frame / 9);
+            context.cornered = Cornered::ALL[frame as usize % Cornered::ALL.len()];
+            (context.npc_reserve, context.rounds_to_win) = ((frame < 4).into(), 1);
+            let report = Observation {
                 time: time + 20.0,
                 npc_health: 100.0 - time * 4.5,
                 npc_max_health: 100.0,
@@ -121,7 +158,8 @@ impl Model for Fighter {
                 npc_state: FighterState::ALL[frame as usize % 4],
                 opponent_state: FighterState::ALL[frame as usize / 4],
                 attack: AttackResult::ALL[frame as usize % 3],
-            });
+            };
+            let accepted = self.update_with(&report, &context);
             assert!(frame < 7 || accepted.is_ok(), "{accepted:?}");
             if let Some(&belief) = beliefs.get(frame as usize % 8) {
                 self.raise(belief).ok();
@@ -135,6 +173,10 @@ impl Model for Fighter {
                 "{options:?}"
             );
         }
+        let outlook = self.outlook();
+        assert_unit(&[outlook.odds, outlook.control, outlook.edge.abs()]);
+        assert!(!self.why_text().is_empty());
+        assert!(self.cue_events().all(|it| self.cue_name(it.cue).is_ok()));
         assert!(self.causes().all(|cause| cause.intensity.is_finite()));
         assert!(
             self.influences(AiOption::Aggressiveness)
@@ -162,8 +204,24 @@ impl Model for World {
         for name in names_under(file, "actions") {
             if let Ok(action) = self.find_action(name) {
                 let event = Event::new(agents.first().copied(), action, agents.get(1).copied());
-                self.appraise_event(&event, &agents).unwrap();
+                self.appraise_event(&event, &agents[..agents.len().min(3)])
+                    .unwrap();
             }
+        }
+        if let [first, teller, .., last] = agents[..] {
+            let deeds: Vec<_> = self
+                .memories(teller, None)
+                .unwrap()
+                .map(|it| it.deed)
+                .collect();
+            for deed in deeds {
+                // A sleeper cannot tell.
+                self.tell(Some(teller), deed, &agents, 0.7).ok();
+            }
+            self.encounter(last, first).unwrap();
+            assert!(self.opinion(last, first).unwrap().is_finite());
+            self.set_asleep(last, !self.is_asleep(last).unwrap())
+                .unwrap();
         }
         self.step(0.5).unwrap();
         for &agent in &agents {

@@ -8,7 +8,7 @@ use std::{ptr, slice};
 use super::Host;
 use super::draw::Draw;
 use super::objects::{NAMES, Object};
-use crate::models::{CAST, KNOWLEDGE, OWN_BELIEF};
+use crate::models::{CAST, KNOWLEDGE, OWN_BELIEF, TOWN};
 
 const MAX_STORED: usize = 8;
 
@@ -112,7 +112,8 @@ impl Host<'_> {
         let file = match self.byte() {
             ..100 => "",
             100..235 => OWN_BELIEF,
-            235..245 => CAST,
+            235..240 => CAST,
+            240..245 => TOWN,
             _ => KNOWLEDGE,
         };
         let (start, length) = self.perhaps_cut(file.as_bytes());

@@ -4,12 +4,12 @@ use std::ffi::c_void;
 use std::ptr;
 use std::sync::LazyLock;
 
-use thymos_core::{Profile, World};
+use thymos_core::{Profile, Rules, World};
 use thymos_native::status::THYMOS_OK;
 
 use super::Host;
 use super::exports::*;
-use crate::models::{self, CAST, KNOWLEDGE, words};
+use crate::models::{self, CAST, KNOWLEDGE, TOWN, TOWN_SAVE, words};
 
 const PROFILE: &str = "ThymosProfile";
 const FIGHTER: &str = "ThymosFighter";
@@ -19,7 +19,7 @@ const WORLD: &str = "ThymosWorld";
 const PLUTCHIK: &str = "ThymosPlutchikWorld";
 
 pub(super) static NAMES: LazyLock<Vec<&str>> = LazyLock::new(|| {
-    let files = words(CAST).into_iter().chain(words(KNOWLEDGE));
+    let files = [CAST, TOWN, KNOWLEDGE].into_iter().flat_map(words);
     let known = files.filter(|name| !ids_named(name).is_empty());
     let others = [
         "strength",
@@ -38,13 +38,22 @@ pub(super) static NAMED_IDS: LazyLock<Vec<(&str, u64)>> = LazyLock::new(|| {
     let names = NAMES
         .iter()
         .chain(&["caused-damage", "about-to-win-by-ko", "held"]);
-    names.flat_map(|name| ids_named(name)).collect()
+    let town = models::town();
+    let memories = town
+        .agents()
+        .flat_map(|it| town.memories(it, None).unwrap());
+    let deeds = memories.map(|it| ("ThymosDeedId", it.deed.to_bits()));
+    names
+        .flat_map(|name| ids_named(name))
+        .chain(deeds)
+        .collect()
 });
 
 /// The same file always gives the same ids, so these hold for the objects that `Object::new` makes.
 fn ids_named(name: &str) -> Vec<(&'static str, u64)> {
     static CAST_WORLD: LazyLock<World> = LazyLock::new(|| World::from_cast(CAST).unwrap());
     let (world, village, fighter) = (&*CAST_WORLD, models::village(), models::fighter());
+    let town = models::town();
     macro_rules! found {
         ($($kind:literal: $model:ident.$find:ident,)+) => {
             [$($model.$find(name).ok().map(|id| ($kind, id.to_bits()))),+]
@@ -52,6 +61,8 @@ fn ids_named(name: &str) -> Vec<(&'static str, u64)> {
     }
     let ids = found! {
         "ThymosAgentId": world.find_agent,
+        "ThymosAgentId": town.find_agent,
+        "ThymosGroupId": town.find_group,
         "ThymosAgentTypeId": world.find_agent_type,
         "ThymosGoalId": world.find_goal,
         "ThymosBeliefId": world.find_belief,
@@ -104,15 +115,19 @@ impl Object {
         let status = unsafe {
             match kind {
                 PROFILE => {
-                    let name = host.pick(&[c"default", c"thesis"]).unwrap();
+                    let name = host
+                        .pick(&[c"default", c"thesis", c"rival", c"rookie"])
+                        .unwrap();
                     thymos_profile_built_in(name.as_ptr(), &mut pointer)
                 }
                 FIGHTER => thymos_fighter_new(host.object_of_kind(PROFILE).pointer, &mut pointer),
                 MATCH_LOG => thymos_match_log_new(u32::from(host.byte() % 3), &mut pointer),
                 WATCHER => thymos_profile_watcher_new(&mut pointer),
                 WORLD => {
-                    let rules = host.pick(&["standard", "gamygdala-js", "paper"]).unwrap();
-                    let cast = CAST.replace("standard", rules);
+                    if host.byte() % 2 == 0 {
+                        return Self::town();
+                    }
+                    let cast = models::cast_under(host.pick(Rules::ALL).unwrap());
                     thymos_world_from_cast(cast.as_ptr().cast(), cast.len(), &mut pointer)
                 }
                 PLUTCHIK => {
@@ -123,6 +138,23 @@ impl Object {
         };
         assert_eq!(status, THYMOS_OK);
         Self { kind, pointer }
+    }
+
+    /// A world with memory, in which deeds have been done.
+    fn town() -> Self {
+        let mut pointer = ptr::null_mut();
+        // SAFETY: each pointer is valid for its length.
+        let statuses = unsafe {
+            [
+                thymos_world_from_cast(TOWN.as_ptr().cast(), TOWN.len(), &mut pointer),
+                thymos_world_load(pointer, TOWN_SAVE.as_ptr().cast(), TOWN_SAVE.len()),
+            ]
+        };
+        assert_eq!(statuses, [THYMOS_OK; 2]);
+        Self {
+            kind: WORLD,
+            pointer,
+        }
     }
 
     pub(super) fn checksum(self) -> u64 {
