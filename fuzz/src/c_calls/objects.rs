@@ -124,7 +124,7 @@ impl Object {
                 MATCH_LOG => thymos_match_log_new(u32::from(host.byte() % 3), &mut pointer),
                 WATCHER => thymos_profile_watcher_new(&mut pointer),
                 WORLD => {
-                    if host.byte() % 2 == 0 {
+                    if host.byte().is_multiple_of(2) {
                         return Self::town();
                     }
                     let cast = models::cast_under(host.pick(Rules::ALL).unwrap());

@@ -7,7 +7,7 @@ use anyhow::{Result, bail, ensure};
 use goblin::Object;
 use goblin::mach::Mach;
 
-use crate::cargo::HostBuild;
+use crate::cargo::{HostBuild, Profile};
 use crate::compatibility::abi;
 use crate::files::{self, repo};
 use crate::process::{self, CommandExt};
@@ -21,7 +21,7 @@ pub(crate) const WARNINGS: [&str; 4] = ["-Wall", "-Wextra", "-Wpedantic", "-Werr
 pub(super) fn test_c() -> Result<()> {
     build_and_run(&CC, &["-std=c99"], "c")?;
     // The benchmarks only have to compile here.
-    crate::bench::compile(&HostBuild::for_tests()?).map(drop)
+    crate::bench::compile(&HostBuild::new(Profile::Debug)?).map(drop)
 }
 
 pub(super) fn test_cpp() -> Result<()> {
@@ -62,7 +62,8 @@ fn imports(program: &[u8]) -> Result<Vec<String>> {
 /// Returns the compiled programs.
 fn build_and_run(compiler: &Tool, flags: &[&str], extension: &str) -> Result<Vec<PathBuf>> {
     let mut built = Vec::new();
-    let host = HostBuild::for_tests()?;
+    // Not the tests' build: in optimised Rust, Valgrind takes an empty `Option` for a fault.
+    let host = HostBuild::new(Profile::Debug)?;
     let output = files::scratch(extension)?;
     for folder in [repo("ffi/tests").join(extension), repo("ffi/examples")] {
         for source in programs(&folder, extension)? {
