@@ -15,11 +15,13 @@ class Offline extends Error {}
 async function call(name, ask) {
   const request = ask && { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(ask) };
   const response = await fetch(`/${name}${location.search}`, request).catch(() => undefined);
-  const isOnline = response !== undefined && response.status !== 403;
+  // The connection can also break part way through the answer.
+  const text = await response?.text().catch(() => undefined);
+  const isOnline = response !== undefined && text !== undefined && response.status !== 403;
   byId("offline").hidden = isOnline;
   if (!isOnline) throw new Offline();
-  if (!response.ok) throw new Refusal(await response.text());
-  return response.json();
+  if (!response.ok) throw new Refusal(text);
+  return JSON.parse(text);
 }
 
 /**

@@ -211,3 +211,15 @@ for (const [width, height] of [[1366, 650], [683, 768]]) {
     assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
   });
 }
+
+test("an answer that breaks off shows the studio as offline, until one arrives whole", async (context) => {
+  const page = await open(context, "cut.thymos");
+  await page.evaluate(() => {
+    window.wholeFetch = window.fetch;
+    const start = (controller) => controller.error(new TypeError("Failed to fetch"));
+    window.fetch = async () => new Response(new ReadableStream({ start }));
+  });
+  await page.locator("#offline").waitFor();
+  await page.evaluate(() => void (window.fetch = window.wholeFetch));
+  await page.locator("#offline").waitFor({ state: "hidden" });
+});
