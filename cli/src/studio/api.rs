@@ -11,6 +11,7 @@ use serde_json::json;
 use thymos_core::Profile;
 
 use super::gate::{Answer, Call, Refusal};
+use super::parsed::ParsedProfiles;
 use super::profile_file::{ProfileFile, Saving};
 use super::shelf::Shelf;
 use super::sliders;
@@ -27,6 +28,7 @@ pub(super) struct Studio {
     /// Locked, so that two pages cannot both save over the same text.
     file: Mutex<ProfileFile>,
     shelf: Shelf,
+    parsed: ParsedProfiles,
 }
 
 #[derive(Deserialize)]
@@ -59,15 +61,19 @@ struct Save {
 
 impl Studio {
     pub(super) fn new(page: String, file: ProfileFile, shelf: Shelf) -> Self {
-        let file = Mutex::new(file);
-        Self { page, file, shelf }
+        Self {
+            page,
+            file: Mutex::new(file),
+            shelf,
+            parsed: ParsedProfiles::default(),
+        }
     }
 
     pub(super) fn answer(&self, call: &Call) -> Result<Answer, Refusal> {
         match (call.method, call.path) {
             (&Method::GET, "/") => Ok(Answer::Page(self.page.clone())),
             (&Method::GET, "/files") => self.files(),
-            (&Method::POST, "/edit") => edit(asked(call)?),
+            (&Method::POST, "/edit") => self.edit(asked(call)?),
             (&Method::POST, "/replay") => self.replay(&asked(call)?),
             (&Method::POST, "/explain") => self.explain(&asked(call)?),
             (&Method::POST, "/summary") => self.sum_up(asked(call)?),
@@ -99,6 +105,25 @@ impl Studio {
         }))
     }
 
+    /// Checks a text and moves its sliders. A fault is an answer, and leaves the text as it was.
+    fn edit(&self, asked: Edit) -> Result<Answer, Refusal> {
+        let edited = self.parsed.of(&asked.text).and_then(|profile| {
+            let mut settings = asked.settings.iter();
+            settings.try_fold(profile, |it, (key, value)| it.with_setting(key, *value))
+        });
+        answer(&match edited {
+            Ok(profile) => {
+                self.parsed.keep(&profile);
+                json!({ "text": profile.text(), "fault": null, "sliders": sliders::of(&profile) })
+            }
+            Err(fault) => json!({
+                "text": asked.text,
+                "fault": { "line": fault.line(), "message": fault.to_string() },
+                "sliders": [],
+            }),
+        })
+    }
+
     fn replay(&self, asked: &Replay) -> Result<Answer, Refusal> {
         self.with_players(asked, |players| {
             let (log, warnings) = (players[0].log, stats::doubts(&players[0]));
@@ -122,7 +147,7 @@ impl Studio {
         if !(1..=2).contains(&asked.profiles.len()) {
             return Err(Failure::Input("a replay takes one profile or two".to_owned()).into());
         }
-        let profiles = asked.profiles.iter().map(|(_, text)| parse(text));
+        let profiles = asked.profiles.iter().map(|(_, text)| self.parse(text));
         let profiles = profiles.collect::<Result<Vec<_>, _>>()?;
         let entries = self.shelf.entries()?;
         let entry = entries.iter().find(|entry| entry.name == asked.log);
@@ -135,8 +160,12 @@ impl Studio {
         play(players.collect())
     }
 
+    fn parse(&self, text: &str) -> Result<Profile, Failure> {
+        Ok(self.parsed.of(text)?)
+    }
+
     fn sum_up(&self, asked: SumUp) -> Result<Answer, Refusal> {
-        let profile = parse(&asked.text)?;
+        let profile = self.parse(&asked.text)?;
         let mut tally = Tally::new(&profile);
         for entry in self.shelf.entries()? {
             let log = self.shelf.read(&entry, &profile);
@@ -155,28 +184,6 @@ impl Studio {
         let saving = file.save(&profile, asked.replaces.as_deref())?;
         answer(&json!({ "is_saved": matches!(saving, Saving::Done) }))
     }
-}
-
-/// Checks a text and moves its sliders. A fault is an answer, and leaves the text as it was.
-fn edit(asked: Edit) -> Result<Answer, Refusal> {
-    let edited = Profile::parse(&asked.text).and_then(|profile| {
-        let mut settings = asked.settings.iter();
-        settings.try_fold(profile, |it, (key, value)| it.with_setting(key, *value))
-    });
-    answer(&match edited {
-        Ok(profile) => {
-            json!({ "text": profile.text(), "fault": null, "sliders": sliders::of(&profile) })
-        }
-        Err(fault) => json!({
-            "text": asked.text,
-            "fault": { "line": fault.line(), "message": fault.to_string() },
-            "sliders": [],
-        }),
-    })
-}
-
-fn parse(text: &str) -> Result<Profile, Failure> {
-    Ok(Profile::parse(text)?)
 }
 
 fn asked<T: DeserializeOwned>(call: &Call) -> Result<T, Refusal> {

@@ -5,6 +5,7 @@
 
 mod api;
 mod gate;
+mod parsed;
 mod profile_file;
 mod shelf;
 mod sliders;

@@ -22,10 +22,10 @@ pub(super) struct Shelf {
     reading: LogFlags,
     opened: SystemTime,
     /// By the log, and whether the context's columns were read.
-    known: Mutex<HashMap<(PathBuf, bool), Reading>>,
+    known: Mutex<HashMap<(Option<PathBuf>, bool), Reading>>,
 }
 
-type Reading = (Stamp, Result<Arc<MatchLog>, String>);
+type Reading = (Option<Stamp>, Result<Arc<MatchLog>, String>);
 
 /// Differs whenever reading the log again could give something else.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -114,17 +114,19 @@ impl Shelf {
             options.is_growing = is_growing;
             MatchLog::read(entry.path.as_deref(), &options).map(Arc::new)
         };
-        let (Some(path), Some(stamp)) = (&entry.path, entry.stamp) else {
+        let stamp = entry.stamp;
+        if entry.path.is_some() && stamp.is_none() {
             return read(false);
-        };
-        let key = (path.clone(), profile.uses_context());
+        }
+        let key = (entry.path.clone(), profile.uses_context());
         let known = || self.known.lock().unwrap_or_else(PoisonError::into_inner);
         let earlier = known().get(&key).cloned();
         if let Some((_, log)) = earlier.filter(|(read_at, _)| *read_at == stamp) {
             return log.map_err(Failure::Input);
         }
         // A game that has paused or crashed may have left half a row.
-        let log = read(stamp.is_growing).or_else(|failure| read(true).map_err(|_| failure));
+        let is_growing = stamp.is_some_and(|it| it.is_growing);
+        let log = read(is_growing).or_else(|failure| read(true).map_err(|_| failure));
         let kept = log.as_ref().cloned().map_err(Failure::to_string);
         known().insert(key, (stamp, kept));
         log

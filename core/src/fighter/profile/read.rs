@@ -17,6 +17,8 @@ use crate::{BeliefKind, Decay, Emotion, Goal, Rules};
 
 const SECONDS: RangeInclusive<f64> = 0.0..=1e6;
 const WEIGHT: RangeInclusive<f64> = -100.0..=100.0;
+/// A name within this many edits of a built-in belief's is taken for a misspelling.
+const MOST_SLIPS: usize = 2;
 
 /// Each table of extra weights: its key, whether it is about the NPC, and the state.
 const STATE_TABLES: [(&str, bool, FighterState); 6] = [
@@ -265,12 +267,11 @@ impl Settings {
             None => {}
         }
         // Any name can be a new belief, so a slip in a built-in one would otherwise pass unseen.
+        let spelling = name.to_ascii_lowercase().replace('_', "-");
         let is_near = |known: &&BuiltIn| {
             !BuiltIn::only_explains(**known as usize)
-                && strsim::damerau_levenshtein(
-                    known.name(),
-                    &name.to_ascii_lowercase().replace('_', "-"),
-                ) <= 2
+                && known.name().len().abs_diff(spelling.chars().count()) <= MOST_SLIPS
+                && strsim::damerau_levenshtein(known.name(), &spelling) <= MOST_SLIPS
         };
         if let Some(known) = BuiltIn::ALL.iter().find(is_near) {
             return refuse(&format!(
