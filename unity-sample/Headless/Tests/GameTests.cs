@@ -24,6 +24,7 @@ namespace Thymos.Sample.Tests
                 Shown("rival: 0 of 2");
                 Devices.Press("M");
                 Shown("Anger");
+                Shown("Fears confirmed");
                 Shown("Attack when enemy is blocking");
 
                 RunUntil(() => game.Fighter.GetEmotion(Emotion.Hope) > 0.1f);

@@ -64,9 +64,15 @@ namespace Thymos.Sample
         {
             float y = Top + (row * Row);
             float intensity = fighter.GetEmotion(emotion);
-            canvas.Text(new Area(40, y, 150, Row), emotion.ToString(), emotion == fighter.DominantEmotion ? Paint.Orange : Paint.Ink, 14);
+            canvas.Text(new Area(40, y, 150, Row), InWords(emotion), emotion == fighter.DominantEmotion ? Paint.Orange : Paint.Ink, 14);
             canvas.Bar(new Area(190, y + 4, 300, 12), intensity, Paint.Orange);
             canvas.Text(new Area(500, y, 60, Row), Invariant($"{intensity:0.00}"), Paint.Ink, 14);
+        }
+
+        private static string InWords(Emotion emotion)
+        {
+            string name = emotion.Name().Replace('-', ' ');
+            return char.ToUpperInvariant(name[0]) + name[1..];
         }
 
         private static void DrawOption(ICanvas canvas, IRival rival, AiOption option)
