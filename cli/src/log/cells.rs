@@ -6,7 +6,7 @@ use thymos_core::{AiOption, Style};
 use super::columns::Column;
 use super::decode::{self, Encoding};
 use super::header::Header;
-use super::numbers::Numbers;
+use super::numbers::{self, Numbers};
 use super::records::trim;
 use crate::failure::quoted;
 use crate::options::OptionKind;
@@ -33,7 +33,10 @@ impl<'a> Cells<'a> {
         let Some(cell) = self.text(column) else {
             return Ok(None);
         };
-        let value = self.numbers.parse(cell, self.line, column);
+        let value = match self.header.position(column) {
+            Some(_) => self.numbers.parse(cell, self.line, column),
+            None => numbers::of_flag(cell),
+        };
         let value = value.map_err(|cause| format!("{column}: {cause}"))?;
         match self.header.encoding(column) {
             Some(Encoding::Bcd) => decode::from_bcd(value)
@@ -45,7 +48,7 @@ impl<'a> Cells<'a> {
 
     /// Notes that this row's cell is a bar's maximum, which no health should be above.
     pub(super) fn note_maximum(&mut self, column: Column) {
-        if let Some(cell) = self.text(column) {
+        if let (Some(_), Some(cell)) = (self.header.position(column), self.text(column)) {
             self.numbers.note_maximum(cell, self.line, column);
         }
     }

@@ -119,6 +119,11 @@ impl Clock {
     }
 
     pub(super) fn timer(&self, reading: Reading) -> Timer {
+        // Beside a clock of its own, `time_left` is a timer only if there is a limit.
+        let has_own_clock = matches!(self.source, TimeSource::Time | TimeSource::Frame { .. });
+        if has_own_clock && self.limit.is_none_or(|limit| limit == 0.0) {
+            return Timer::RanOn;
+        }
         match (self.above.left, reading.left) {
             (Some(above), Some(left)) if left > above => match self.first.left {
                 Some(first) if left >= first => Timer::Restarted,

@@ -173,6 +173,17 @@ impl Numbers {
     }
 }
 
+/// A flag's number has a decimal point, whatever mark the file has.
+pub(super) fn of_flag(text: &str) -> Result<f64, String> {
+    let value = text.parse().ok().filter(|value: &f64| value.is_finite());
+    value.ok_or_else(|| {
+        format!(
+            "{} is not a finite number with a decimal point",
+            quoted(text)
+        )
+    })
+}
+
 fn could_group_thousands(cell: &str) -> bool {
     let Some((before, after)) = cell.split_once(['.', ',']) else {
         return false;

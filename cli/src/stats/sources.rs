@@ -42,6 +42,8 @@ pub(crate) fn of_all(arguments: &[PathBuf]) -> Result<Vec<Source>, Failure> {
     for argument in arguments {
         sources.extend(of(argument)?);
     }
+    // Of two copies the named one stays, so that its faults are errors.
+    sources.sort_by_key(|it| it.is_from_folder);
     sources.retain(|it| seen.insert(std::path::absolute(&it.path).unwrap_or(it.path.clone())));
     Ok(sources)
 }

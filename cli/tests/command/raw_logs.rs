@@ -109,6 +109,17 @@ fn healing_a_revival_and_more_time_start_no_round() {
 }
 
 #[test]
+fn a_time_left_that_is_no_timer_starts_no_round() {
+    let rows = "0,100,100,10 5,80,70,5 6,85,70,10 9,0,30,7";
+    let header = format!("{HEADER},time_left");
+    for flags in ["", "--set time_limit=0", "--set time_limit=-1"] {
+        assert_eq!(account(&header, rows, flags).endings(), "lost by KO");
+    }
+    let timed = account(&header, rows, "--set time_limit=10");
+    assert_eq!(timed.endings(), "unfinished, lost by KO");
+}
+
+#[test]
 fn an_inferred_round_counts_from_its_own_start() {
     let rows = "0,100,100 5,40,0 8.1,100,100 15.3,0,30";
     assert_eq!(times(play(log(HEADER, rows), "")), [0.0, 5.0, 0.0, 7.2]);
@@ -254,6 +265,13 @@ fn set_gives_a_column_one_value() {
     let set = play(log(HEADER, "0,50,90 9,40,80"), flags);
     assert_eq!(set.succeeded(), play(&stated, "").succeeded());
     play(&stated, "--set max_health=1 --column max_health=x").refused(&["given twice"]);
+
+    let with_commas = log("time;npc_health;opponent_health", "0;50;90 0,5;40;80");
+    assert_eq!(
+        times(play(&with_commas, "--set max_health=100.5")),
+        [0.0, 0.5]
+    );
+    play(&with_commas, "--set max_health=1,000").refused(&["max_health", "decimal point"]);
 }
 
 #[test]

@@ -98,6 +98,9 @@ fn a_folder_gives_its_logs_once_and_names_what_is_no_log() {
     folder
         .run("stats a.csv answers.csv")
         .refused(&["answers.csv"]);
+    for arguments in ["stats . ./answers.csv", "stats ./answers.csv ."] {
+        folder.run(arguments).refused(&["answers.csv"]);
+    }
     folder.run("stats missing.csv").refused(&["missing.csv"]);
     fs::create_dir(folder.path("empty")).unwrap();
     folder.run("stats empty").refused(&["no log"]);
