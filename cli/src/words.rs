@@ -1,5 +1,7 @@
 //! Reads names and words in any case and with any word breaks: `won-ko`, `Won KO` or `WonKo`.
 
+use serde::{Serialize, Serializer};
+
 use crate::failure::quoted;
 
 /// A name without its case and word breaks.
@@ -32,4 +34,12 @@ pub(crate) fn choose<T: Copy>(
 /// "1 row" or "2 rows".
 pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// An object whose keys stay in the order given.
+pub(crate) fn by_name<S: Serializer>(
+    entries: &[(impl ToString, impl Serialize)],
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(entries.iter().map(|(name, it)| (name.to_string(), it)))
 }

@@ -2,11 +2,12 @@
 
 use std::collections::HashMap;
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 use super::fields::Name;
 use super::script::{Act, Step};
 use crate::failure::printable;
+use crate::words::by_name;
 
 /// A weaker feeling or a smaller change would print as 0.00.
 pub(super) const FAINT: f64 = 0.005;
@@ -16,9 +17,9 @@ const MAX_LISTED: usize = 8;
 #[derive(Serialize)]
 pub(super) struct Portrait<'a> {
     pub(super) who: &'a str,
-    #[serde(serialize_with = "as_object")]
+    #[serde(serialize_with = "by_name")]
     pub(super) emotions: Vec<(&'static str, f32)>,
-    #[serde(serialize_with = "as_object")]
+    #[serde(serialize_with = "by_name")]
     pub(super) opinions: Vec<(&'a str, f64)>,
     pub(super) remembers: Vec<Remembered<'a>>,
     /// Further lines of the account.
@@ -35,10 +36,6 @@ pub(super) struct Remembered<'a> {
     /// What it adds to the opinion of the actor.
     #[serde(skip)]
     pub(super) opinion: f64,
-}
-
-fn as_object<S: Serializer>(pairs: &[(&str, impl Serialize)], out: S) -> Result<S::Ok, S::Error> {
-    out.collect_map(pairs.iter().map(|(key, value)| (key, value)))
 }
 
 pub(super) struct Account {

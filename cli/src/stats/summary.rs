@@ -1,7 +1,9 @@
 //! The figures that `stats` prints and the studio shows. Shares and means are by time.
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 use thymos_core::{AiOption, Emotion, Mindset};
+
+use crate::words::by_name;
 
 #[derive(Serialize)]
 pub(crate) struct Summary {
@@ -37,12 +39,4 @@ pub(super) struct OptionFigures {
     pub(super) highest: f32,
     /// The share of the time in which it is clearly away from its baseline.
     pub(super) off_baseline: f64,
-}
-
-/// An object whose keys stay in the library's order.
-fn by_name<S: Serializer>(
-    entries: &[(impl ToString, impl Serialize)],
-    serializer: S,
-) -> Result<S::Ok, S::Error> {
-    serializer.collect_map(entries.iter().map(|(name, it)| (name.to_string(), it)))
 }

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use super::summary::Summary;
 use crate::failure::printable;
 use crate::options::readable;
+use crate::words::counted;
 
 /// An emotion that never passes this gets no row.
 const FAINTEST_PEAK: f32 = 0.05;
@@ -63,10 +64,6 @@ pub(super) fn write(out: &mut impl Write, profile: &str, summary: &Summary) -> i
         writeln!(out, "- {}", printable(warning))?;
     }
     Ok(())
-}
-
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 fn percent(share: f64) -> String {
