@@ -144,21 +144,6 @@ impl World {
         Ok(relation)
     }
 
-    /// Makes room in the agent's own list for relations to `others`, some of which may be
-    /// `NO_SLOT`. Returns how many it lacks.
-    #[inline]
-    pub(super) fn make_room_to_meet(&mut self, agent: u32, others: &[u32]) -> Result<usize> {
-        let strangers = others
-            .iter()
-            .filter(|&&it| self.is_stranger(agent, it))
-            .count();
-        if strangers > 0 {
-            self.links
-                .make_room(&mut self.agents[agent].relations, strangers)?;
-        }
-        Ok(strangers)
-    }
-
     /// Makes room for a relation from each of `agents` to each of `others` that is not `NO_SLOT`.
     pub(super) fn make_room_to_know<const N: usize>(
         &mut self,

@@ -243,3 +243,16 @@ fn groups_and_deeds_follow_the_patch_and_the_games_own_changes_stand() {
     assert_near(world.opinion(tom, kell).unwrap(), 0.7 - 0.6);
     assert_eq!(world.opinion(tom, ana), Ok(0.0));
 }
+
+#[test]
+fn under_the_js_rules_a_patch_keeps_a_changed_utility_and_a_large_liking() {
+    let cast = format!("rules = \"gamygdala-js\"\n{FIRST}");
+    let mut world = World::from_cast(&cast).unwrap();
+    let [tom, ana] = ["tom", "ana"].map(|it| world.find_agent(it).unwrap());
+    let harvest = world.find_goal("harvest").unwrap();
+    world.set_utility(harvest, None, 0.2).unwrap();
+    world.set_liking(tom, ana, 3.0).unwrap();
+    world.load_with_cast(&cast, &world.save().unwrap()).unwrap();
+    assert_eq!(world.goal(harvest, None).unwrap().utility, 0.2);
+    assert_eq!(world.liking(tom, ana).unwrap(), Some(3.0));
+}

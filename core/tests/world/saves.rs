@@ -107,3 +107,13 @@ fn a_snapshot_fits_only_its_own_set_up() {
     assert_refused(world.restore(&snapshot), ErrorKind::InvalidData, "corrupt");
     assert_eq!(world.save(), played().save());
 }
+
+#[test]
+fn an_opinion_beyond_one_outlives_a_save() {
+    let mut world = World::new(Rules::GamygdalaJs);
+    let [a, b] = ["a", "b"].map(|it| world.create_agent(it).unwrap());
+    world.set_liking(a, b, 3.0).unwrap();
+    let before = world.opinion(a, b).unwrap();
+    world.load(&world.save().unwrap()).unwrap();
+    assert_eq!(world.opinion(a, b).unwrap(), before);
+}

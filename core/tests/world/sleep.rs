@@ -104,3 +104,19 @@ fn in_a_crowd_only_the_sleepers_stand_still() {
         }
     }
 }
+
+#[test]
+fn a_shared_goal_moves_however_many_of_its_owners_sleep() {
+    let likelihoods = [0, 1, 2].map(|sleepers| {
+        let mut world = World::new(Rules::GamygdalaJs);
+        let goal = world.create_goal("", Goal::new(1.0)).unwrap();
+        for _ in 0..sleepers {
+            let owner = world.create_agent("").unwrap();
+            world.add_goal(owner, goal).unwrap();
+            world.set_asleep(owner, true).unwrap();
+        }
+        tell(&mut world, goal, 0.6, None).unwrap();
+        world.goal(goal, None).unwrap().likelihood
+    });
+    assert_eq!(likelihoods, [Some(0.8); 3]);
+}

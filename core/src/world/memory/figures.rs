@@ -201,7 +201,9 @@ impl World {
             .relation(holder, other.slot)
             .map(|it| &self.relations[it])
         {
-            Some(own) if own.is_set != 0 || holder == other.slot => own.liking,
+            Some(own) if own.is_set != 0 || holder == other.slot || !self.groups.are_used() => {
+                own.liking
+            }
             Some(drifted) => (by_groups() + drifted.liking).clamp(-1.0, 1.0),
             None if holder == other.slot => 0.0,
             None => by_groups(),

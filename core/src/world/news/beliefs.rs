@@ -206,8 +206,9 @@ impl World {
         let hearer = match audience {
             Audience::Agent(agent) => self.agents.slot(agent)?,
             Audience::Owners => match self.sole_owner(&belief) {
-                Some(owner) => owner,
-                None => return self.tell_hearers(&{ belief }, id, Hearers::Owners),
+                // A shared goal moves even when its owner sleeps, which only the general walk knows.
+                Some(owner) if !self.agents[owner].is(AgentRow::ASLEEP) => owner,
+                _ => return self.tell_hearers(&{ belief }, id, Hearers::Owners),
             },
             Audience::Group(group) => {
                 return self.with_sorted(group, &mut move |world, group| {
@@ -285,8 +286,10 @@ impl World {
                     };
                     goals.take(index + 1).position(holds) == Some(index)
                 };
-                if self.relation(hearer, belief.cause).is_none() && is_first_held(self) {
-                    strangers += self.make_room_to_meet(hearer, &[belief.cause])?;
+                if self.is_stranger(hearer, belief.cause) && is_first_held(self) {
+                    self.links
+                        .make_room(&mut self.agents[hearer].relations, 1)?;
+                    strangers += 1;
                 }
             }
         }

@@ -80,6 +80,9 @@ impl Patch {
                 (holding.likelihood, holding.claims) = (held.likelihood, held.claims);
                 if written.is_some_and(|utility| utility != held.utility) {
                     holding.utility = held.utility;
+                    if self.old.rules.shares_goals() {
+                        self.new.goals[goal.slot()].utility = self.old.goals[held.goal].utility;
+                    }
                 }
             } else if written.is_none() {
                 self.new.insert_holding(
@@ -121,8 +124,9 @@ impl Patch {
                 ),
             };
             let relation = self.new.checked_relate(new.slot(), other.slot())?;
+            let (least, most) = self.new.rules.liking_range().into_inner();
             let row = &mut self.new.relations[relation];
-            (row.liking, row.is_set) = (liking.clamp(-1.0, 1.0), is_set.into());
+            (row.liking, row.is_set) = (liking.clamp(least, most), is_set.into());
             self.new
                 .social_feelings
                 .set_all(relation, &self.old.social_feelings.all(link.relation));
