@@ -119,7 +119,10 @@ impl Fighter {
             true => {
                 (state.rival.situation).with_reserves(report, context, &mut state.round.standing)
             }
-            false => *report,
+            false => {
+                (state.rival.situation).drop_reserves(report, &mut state.round.standing);
+                *report
+            }
         };
         if is_first {
             self.start_clocks(report);

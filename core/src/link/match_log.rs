@@ -3,6 +3,7 @@
 use super::row::{LogColumns, ROW_BYTES, Row};
 use crate::error::{Result, ensure, out_of_memory};
 use crate::limits::MAX_NAME_BYTES;
+use crate::storage::checked_name;
 use crate::{AiOptions, MatchContext, Observation, RoundResult};
 
 /// Room for the events of any ordinary row.
@@ -68,12 +69,7 @@ impl MatchLogWriter {
     /// Starts a match against this opponent, or against a stranger if the name is empty. Only a
     /// log with [`LogColumns::All`] can hold the name, or a second match.
     pub fn begin_match(&mut self, opponent: &str) -> Result<()> {
-        ensure!(
-            opponent.len() <= MAX_NAME_BYTES,
-            LimitExceeded,
-            "an opponent's name of {} bytes is beyond the limit of {MAX_NAME_BYTES}",
-            opponent.len()
-        );
+        checked_name(opponent)?;
         ensure!(
             !self.has_rows || self.row.columns == LogColumns::All,
             WrongState,

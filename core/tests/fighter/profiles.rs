@@ -229,3 +229,45 @@ fn a_profiles_checksum_follows_what_it_says_and_not_how() {
     let distinct: std::collections::BTreeSet<_> = all.chain([checksum("gain = 2")]).collect();
     assert_eq!(distinct.len(), Profile::built_in_names().count() + 1);
 }
+
+#[test]
+fn a_setting_is_found_under_an_emotions_other_spelling() {
+    let text = "extends = \"rival\"\nmindsets.afraid.led_by = { fear-confirmed = 2 }";
+    let (profile, key) = (
+        Profile::parse(text).unwrap(),
+        "mindsets.afraid.led_by.fears-confirmed",
+    );
+    assert_eq!(profile.setting(key), Ok(2.0));
+    assert_eq!(
+        profile.with_setting(key, 1.5).unwrap().setting(key),
+        Ok(1.5)
+    );
+}
+
+#[test]
+fn reserves_end_with_a_change_to_a_profile_that_ignores_them() {
+    let mut fighter = thymos_core::Fighter::new(&Profile::built_in("rival").unwrap());
+    let mut context = thymos_core::MatchContext::default();
+    (context.npc_reserve, context.opponent_reserve) = (2, 2);
+    let mut beliefs_at = |time, npc_health, profile| {
+        fighter
+            .set_profile(&Profile::built_in(profile).unwrap())
+            .unwrap();
+        let report = thymos_core::Observation {
+            time,
+            npc_health,
+            npc_max_health: 100.0,
+            opponent_health: 100.0,
+            opponent_max_health: 100.0,
+            ..Default::default()
+        };
+        fighter.update_with(&report, &context).unwrap();
+        let names = fighter
+            .beliefs()
+            .map(|it| fighter.belief_name(it).unwrap().to_owned());
+        names.collect::<Vec<_>>()
+    };
+    beliefs_at(0.0, 50.0, "rival");
+    assert_eq!(beliefs_at(0.1, 50.0, "default"), [""; 0]);
+    assert!(beliefs_at(0.2, 15.0, "default").contains(&"about-to-lose-by-ko".to_owned()));
+}

@@ -21,6 +21,18 @@ fn path_of(key: &str) -> Result<Vec<&str>> {
     Ok(path)
 }
 
+/// A file may spell an emotion another way.
+fn is_same(key: &str, name: &str) -> bool {
+    // A failed parse looks for the nearest name, which other keys are spared.
+    let is_emotion = || Emotion::ALL.iter().any(|it| it.name() == name);
+    key == name || is_emotion() && key.parse().is_ok_and(|it: Emotion| it.name() == name)
+}
+
+fn entry_of<'a>(table: &'a Node, name: &str) -> Option<&'a Node> {
+    let mut entries = table.entries().ok()?.iter();
+    entries.rfind(|it| is_same(it.key(), name))
+}
+
 /// The file and those that it extends, nearest first.
 fn files_of(text: &str) -> Result<Vec<Node>> {
     let file = document::parse(text)?;
@@ -33,7 +45,7 @@ impl Profile {
     /// The number or flag that the nearest file states at `path`.
     fn stated(&self, path: &[&str]) -> Option<f64> {
         let files = (self.0.files).get_or_init(|| files_of(self.text()).unwrap_or_default());
-        let find = |file| path.iter().try_fold(file, |node: &Node, key| node.get(key));
+        let find = |file| path.iter().try_fold(file, |node, key| entry_of(node, key));
         let node = files.iter().find_map(find)?;
         let flag = node.flag().ok().filter(|_| path.join(".") != TARGET);
         (flag.map(f64::from)).or_else(|| node.number(f64::MIN..=f64::MAX).ok())
@@ -136,12 +148,10 @@ fn new_table(is_inline: bool) -> Item {
 }
 
 fn set_number(table: &mut dyn TableLike, name: &str, number: f64) {
-    // The file may spell an emotion another way.
-    let is_same = |key: &str| key == name || key.parse().is_ok_and(|it: Emotion| it.name() == name);
     let mut value = Value::from(number);
     if let Some((_, item)) = table
         .iter_mut()
-        .filter(|(key, _)| is_same(key.get()))
+        .filter(|(key, _)| is_same(key.get(), name))
         .last()
     {
         if let Some(old) = item.as_value() {

@@ -83,10 +83,9 @@ impl CueRules {
             self.pacing[entry.key_choice::<Channel>()? as usize] = single(0.0..=LONGEST)(entry)?;
         }
         for node in file.entries_of("cues")? {
-            let known = self.find(node.key());
             if let Ok(false) = node.flag() {
-                self.each.remove(node.blame(known)?);
-            } else if let Ok(index) = known {
+                self.each.remove(node.blame(self.find(node.key()))?);
+            } else if let Some(index) = self.each.iter().position(|it| it.name == node.key()) {
                 self.each[index] = read_cue(node, Some(&self.each[index]), beliefs)?;
             } else {
                 self.each.push(read_cue(node, None, beliefs)?);

@@ -157,6 +157,19 @@ impl Situation {
         }
     }
 
+    /// After a change to a profile that ignores reserves, puts `before` back on the scale of one bar.
+    pub(in crate::fighter) fn drop_reserves(
+        &mut self,
+        report: &Observation,
+        before: &mut Standing,
+    ) {
+        if self.most_reserve > 0 {
+            let seen = Standing::of(report);
+            (before.npc, before.opponent) = (seen.npc, seen.opponent);
+            *self = Self::default();
+        }
+    }
+
     pub(super) fn note(&mut self, report: &Observation, context: &MatchContext) {
         self.time_limit = report.time_limit as f32;
         self.meters = [context.npc_meter.abs(), context.opponent_meter.abs()];
