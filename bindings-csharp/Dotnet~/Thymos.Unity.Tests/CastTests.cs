@@ -101,6 +101,18 @@ bob = {}
             Check.Equal("flee False", string.Join(", ", changes));
         }
 
+        [Test]
+        public static void ARefusedFileDoesNotBecomeTheCast()
+        {
+            using var scene = new Scene();
+            ThymosWorld world = AddWorld(Cast);
+            Check.That(!world.LoadCast(Project.Add<TextAsset>("Assets/other.toml.txt", "cy =")));
+            Scene.TakeProblem("keeps its last cast");
+            world.enabled = false;
+            world.enabled = true;
+            Check.That(world.IsRunning && world.World!.TryFindAgent("ann", out _));
+        }
+
         private static ThymosWorld AddWorld(string cast, params CueEntry[] cues) =>
             Scene.Add<ThymosWorld>("Village", ("cast", Project.Add<TextAsset>(Path, cast)), ("cues", new List<CueEntry>(cues)));
 

@@ -54,6 +54,19 @@ namespace Thymos.Unity.Tests
         }
 
         [Test]
+        public static void AReportReturnsTheBaselineThatAListenerSet()
+        {
+            using var scene = new Scene();
+            ThymosFighter fighter = Scene.Add<ThymosFighter>("Boss");
+            AiOptions changed = fighter.Baseline;
+            changed.Aggressiveness = 0.1f;
+            fighter.DominantEmotionChanged.AddListener(_ => fighter.Baseline = changed);
+            fighter.Report(At(0));
+            AiOptions returned = fighter.Report(At(1, npc: 60));
+            Check.Equal((changed, fighter.Options), (fighter.Baseline, returned));
+        }
+
+        [Test]
         public static void AFaultyListenerDoesNotReachTheCaller()
         {
             using var scene = new Scene();

@@ -12,6 +12,9 @@ namespace Thymos.Unity
         /// <summary>For faults that many components meet alike, such as a missing library.</summary>
         public static Complaints Shared { get; } = new();
 
+        /// <summary>The wrapper refuses a null or ill-formed name itself, before the library sees it.</summary>
+        public static bool IsRefusal(System.Exception exception) => exception is ThymosException or System.ArgumentException;
+
         /// <summary>Logs an error, unless one has been logged under that key.</summary>
         public void Once(string key, string message, Object context)
         {

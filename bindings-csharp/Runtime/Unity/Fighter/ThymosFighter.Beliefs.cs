@@ -66,6 +66,11 @@ namespace Thymos.Unity
             {
                 if (!ownBeliefs.TryGetValue(belief, out FighterBeliefId id))
                 {
+                    // Once it has been told of, a belief that the profile lacks costs no exception.
+                    if (!complaints.IsNew(belief) && !fighter.TryFindBelief(belief, out _))
+                    {
+                        return;
+                    }
                     ownBeliefs[belief] = id = fighter.FindBelief(belief);
                 }
                 fighter.Raise(id);
@@ -73,7 +78,7 @@ namespace Thymos.Unity
                 recorder.AddEvent(belief);
                 cues.NoteEvents(fighter);
             }
-            catch (Exception exception) when (IsRefusal(exception))
+            catch (Exception exception) when (Complaints.IsRefusal(exception))
             {
                 // The refusal may not last, so the next call asks afresh.
                 ownBeliefs.Remove(belief);

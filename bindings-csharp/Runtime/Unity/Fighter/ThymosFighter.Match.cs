@@ -108,7 +108,7 @@ namespace Thymos.Unity
             {
                 Fighter?.BeginMatch(Opponent);
             }
-            catch (Exception exception) when (IsRefusal(exception))
+            catch (Exception exception) when (Complaints.IsRefusal(exception))
             {
                 Refused("an opponent's name", exception);
                 Fighter?.BeginMatch(Opponent = "");

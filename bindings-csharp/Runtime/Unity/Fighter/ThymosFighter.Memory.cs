@@ -90,7 +90,7 @@ namespace Thymos.Unity
                 savedFeelings = sleeper.Save();
                 return result;
             }
-            catch (Exception exception) when (IsRefusal(exception))
+            catch (Exception exception) when (Complaints.IsRefusal(exception))
             {
                 complaints.Once(exception.Message, $"\"{name}\" left its memory as it was: {exception.Message}", this);
                 return default;

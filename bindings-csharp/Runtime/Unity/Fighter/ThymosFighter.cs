@@ -85,6 +85,7 @@ namespace Thymos.Unity
                     if (Fighter != null && hostBaseline != value)
                     {
                         Fighter.Baseline = value;
+                        options = Fighter.Options;
                     }
                     hostBaseline = value;
                 }
@@ -128,16 +129,13 @@ namespace Thymos.Unity
             {
                 Fighter?.FindCue(cue);
             }
-            catch (Exception exception) when (IsRefusal(exception))
+            catch (Exception exception) when (Complaints.IsRefusal(exception))
             {
                 Refused($"the cue \"{cue}\"", exception);
             }
         }
 
         private static bool IsKnown(Emotion emotion) => (uint)emotion < Emotions.Count;
-
-        /// <summary>The wrapper refuses a null or ill-formed name itself, before the library sees it.</summary>
-        private static bool IsRefusal(Exception exception) => exception is ThymosException or ArgumentException;
 
         // The Editor sends this to a newly added component. A stored one, or one added in Play, keeps "default".
         private void Reset() => profile = new ProfileChoice("rival");

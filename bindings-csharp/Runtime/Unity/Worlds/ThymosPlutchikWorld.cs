@@ -31,7 +31,7 @@ namespace Thymos.Unity
                     World.Raise(events.TryGetValue(eventName, out EventId id) ? id : events[eventName] = World.FindEvent(eventName), cause);
                 }
             }
-            catch (Exception exception) when (IsRefusal(exception))
+            catch (Exception exception) when (Complaints.IsRefusal(exception))
             {
                 Refused($"the event \"{eventName}\"", exception, this);
             }

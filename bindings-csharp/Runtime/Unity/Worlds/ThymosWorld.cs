@@ -49,7 +49,7 @@ namespace Thymos.Unity
                 BeliefId id = beliefIds.TryGetValue(belief, out BeliefId known) ? known : beliefIds[belief] = World.FindBelief(belief);
                 World.Raise(id, likelihood, cause is not null && cause.IsIn(this) ? cause.Id : null, hearer?.Id);
             }
-            catch (Exception exception) when (IsRefusal(exception))
+            catch (Exception exception) when (Complaints.IsRefusal(exception))
             {
                 Refused($"the belief \"{belief}\"", exception, this);
             }
@@ -61,9 +61,13 @@ namespace Thymos.Unity
         /// </summary>
         public bool LoadCast(TextAsset file)
         {
-            cast = file != null ? file : throw new ArgumentNullException(nameof(file));
+            if (file == null)
+            {
+                throw new ArgumentNullException(nameof(file));
+            }
             if (World == null)
             {
+                cast = file;
                 if (Enabled.Contains(this))
                 {
                     Begin();
@@ -81,11 +85,12 @@ namespace Thymos.Unity
                     }
                 }
             }
-            catch (Exception exception) when (IsRefusal(exception) || exception is InvalidOperationException)
+            catch (Exception exception) when (Complaints.IsRefusal(exception) || exception is InvalidOperationException)
             {
                 Debug.LogError($"Thymos: \"{name}\" keeps its last cast. {file.name}: {exception.Message}", this);
                 return false;
             }
+            cast = file;
             beliefIds.Clear();
             FollowReload(newIds);
             return true;

@@ -61,9 +61,6 @@ namespace Thymos.Unity
             }
         }
 
-        /// <summary>The wrapper refuses a null or ill-formed name itself, before the library sees it.</summary>
-        internal static bool IsRefusal(Exception exception) => exception is ThymosException or ArgumentException;
-
         internal void Admit(WorldMember<TId> member)
         {
             if (!membersById.TryAdd(member.Id, member))
@@ -105,7 +102,7 @@ namespace Thymos.Unity
             {
                 FindCue(cue);
             }
-            catch (Exception exception) when (IsRefusal(exception))
+            catch (Exception exception) when (Complaints.IsRefusal(exception))
             {
                 Refused($"the cue \"{cue}\"", exception, context);
             }
@@ -187,7 +184,7 @@ namespace Thymos.Unity
                 Open();
                 IsRunning = true;
             }
-            catch (Exception exception) when (IsRefusal(exception))
+            catch (Exception exception) when (Complaints.IsRefusal(exception))
             {
                 Close();
                 Complaints.Shared.Once(exception.Message, $"\"{name}\" is not running. {exception.Message}", this);

@@ -45,7 +45,7 @@ namespace Thymos.Unity
                 world.Admit(this);
                 Furnish();
             }
-            catch (Exception exception) when (WorldHost<TId>.IsRefusal(exception))
+            catch (Exception exception) when (Complaints.IsRefusal(exception))
             {
                 Leave(waits: false);
                 world.NoteRefused(this);
