@@ -130,7 +130,7 @@ namespace Thymos.Sample.Tests
         {
             Play(_ =>
             {
-                foreach (string name in Profile.BuiltInNames.SkipWhile(name => name != "rival").Append("<b>mine</b>").Append("default"))
+                foreach (string name in Profile.BuiltInNames.SkipWhile(name => name != "rival").Append("<b>mine</b>").Concat(Profile.BuiltInNames.TakeWhile(name => name != "rival")))
                 {
                     Check.That(!Shown("[P] Profile: " + name).IsRichText);
                     Devices.Press("P");
@@ -165,6 +165,12 @@ namespace Thymos.Sample.Tests
                 Devices.Press("R");
                 Shown("Round 1");
                 Check.Equal(0, game.Fighter.Outlook.RoundsWon);
+
+                // The rival brings feelings to a rematch, and a profile without a memory brings none.
+                game.Fighter.Profile = new ProfileChoice("default");
+                RunUntil(() => game.Fighter.DominantEmotion != null);
+                Devices.Press("R");
+                Check.Equal(null, game.Fighter.DominantEmotion);
             });
         }
 

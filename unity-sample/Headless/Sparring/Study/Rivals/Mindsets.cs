@@ -6,7 +6,5 @@ namespace Thymos.Sample
     internal static class Mindsets
     {
         public static Mindset[] All { get; } = (Mindset[])Enum.GetValues(typeof(Mindset));
-
-        public static string Name(Mindset mindset) => mindset.ToString().ToLowerInvariant();
     }
 }

@@ -33,13 +33,13 @@ namespace Thymos.Sample
                 foreach (Mindset mindset in Mindsets.All)
                 {
                     Showing[] spells = Spells(matches, mindset).Select(spell => spell.Seen).OrderBy(seen => seen.Frames).ToArray();
-                    conduct.Add(new[] { ai, Mindsets.Name(mindset) }.Concat(Describe(spells, matches.Sum(match => match.Tally.Overall.Minutes))).ToArray());
+                    conduct.Add(new[] { ai, mindset.Name() }.Concat(Describe(spells, matches.Sum(match => match.Tally.Overall.Minutes))).ToArray());
                 }
 
                 foreach (Mindset[] among in new[] { Pair, new[] { Mindset.Confident, Mindset.Cocky }, Four, Mindsets.All })
                 {
                     named.Add(
-                        ai, among == Mindsets.All ? "all seven" : string.Join(", ", among.Select(Mindsets.Name)),
+                        ai, among == Mindsets.All ? "all seven" : string.Join(", ", among.Select(mindset => mindset.Name())),
                         Table.Percent(Accuracy(matches, among, seen => seen.Play)),
                         Table.Percent(Accuracy(matches, among, seen => seen.Lead)),
                         Table.Percent(1.0 / among.Length));
@@ -76,7 +76,7 @@ namespace Thymos.Sample
                 }
             }
 
-            conduct.Write(output, $"How each profile plays. The mindsets are {string.Join(", ", Mindsets.All.Select(Mindsets.Name))}.");
+            conduct.Write(output, $"How each profile plays. The mindsets are {string.Join(", ", Mindsets.All.Select(mindset => mindset.Name()))}.");
             named.Write(output, "Naming the profile from one round.");
         }
 

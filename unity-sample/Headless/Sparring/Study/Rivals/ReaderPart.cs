@@ -48,7 +48,7 @@ namespace Thymos.Sample
 
                 foreach (Mindset mindset in Mindsets.All)
                 {
-                    Add(Mindsets.Name(mindset), answers[(int)mindset], matches => Balances(matches, mindset, null));
+                    Add(mindset.Name(), answers[(int)mindset], matches => Balances(matches, mindset, null));
                 }
 
                 Add("matches won %", favourite, matches => matches.Select(match => (match.PlayerWon ? 1.0 : 0, 1.0)));
