@@ -1,7 +1,7 @@
 /* A game's side of the live link. Run `live_link FOLDER` beside
  * `thymos studio FOLDER --profile FOLDER/boss.thymos`: it fights in real time for ten minutes.
  * With no folder it plays one round at once, and prints the log. */
-#define _POSIX_C_SOURCE 199309L
+#define _POSIX_C_SOURCE 200809L
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
